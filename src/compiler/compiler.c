@@ -1,6 +1,5 @@
 #include "compiler/compiler.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "compiler/cost.h"
@@ -17,33 +16,23 @@ static void run_passes(struct unit *unit, const char *code, size_t length, struc
     cost_plan(unit, cart);
     promote_globals(unit);
     const struct code *generated = generate_function(unit, NULL, cart);
-
-    FILE *out = open_memstream(&program->chunk, &program->chunk_size);
-    if (out)
-        dump_chunk(generated, out);
+    program->chunk = dump_chunk(generated, &program->chunk_size);
+    program->sites = unit->sites.items ? unit->sites.items : "";
     program->sites_size = (size_t)unit->sites.count;
-    program->sites = malloc(program->sites_size + 1);
-    if (!out || fclose(out) != 0 || !program->sites)
-        unit_fail(unit, 1, 1, "out of memory");
-    if (unit->sites.items)
-        memcpy(program->sites, unit->sites.items, program->sites_size);
 }
 
 bool compile(const char *code, size_t length, const struct compile_options *options,
              struct program *program, struct compile_error *error)
 {
-    *program = (struct program){0};
     *error = (struct compile_error){1, 1, "out of memory"};
-    struct unit *const volatile unit = unit_new(options, error);
-    if (!unit)
+    *program = (struct program){.unit = unit_new(length, options, error)};
+    if (!program->unit)
         return false;
-    if (setjmp(unit->on_error)) {
-        unit_free(unit);
+    if (setjmp(program->unit->on_error)) {
         program_free(program);
         return false;
     }
-    run_passes(unit, code, length, program);
-    unit_free(unit);
+    run_passes(program->unit, code, length, program);
     return true;
 }
 
@@ -55,7 +44,7 @@ const char *upvalue_name(const char *name)
 
 void program_free(struct program *program)
 {
-    free(program->chunk);
-    free(program->sites);
+    if (program->unit)
+        unit_free(program->unit);
     *program = (struct program){0};
 }

@@ -29,12 +29,13 @@ struct compile_options {
 };
 
 struct program {
-    char *chunk;
+    struct unit *unit; // whose memory it is in
+    const char *chunk;
     size_t chunk_size;
     // An instruction that calls an operator has the line number -1 - N, where N is an offset into
     // `sites`. There are its real line, an int32_t, and what the author calls each operand, as C
     // strings.
-    char *sites;
+    const char *sites;
     size_t sites_size;
     int32_t tokens; // as PICO-8 counts them
 };

@@ -4,25 +4,43 @@
 
 #include <lua.h>
 
-static void dump_bytes(const void *bytes, size_t size, FILE *out)
+struct output {
+    char *bytes; // NULL while they are only counted
+    size_t size;
+};
+
+static void dump_bytes(const void *bytes, size_t size, struct output *out)
 {
-    fwrite_unlocked(bytes, size, 1, out);
+    if (out->bytes)
+        memcpy(out->bytes + out->size, bytes, size);
+    out->size += size;
 }
 
-static void dump_int(int value, FILE *out)
+static void dump_byte(int32_t value, struct output *out)
+{
+    dump_bytes(&(uint8_t){(uint8_t)value}, 1, out);
+}
+
+static void dump_text(const char *text, struct output *out)
+{
+    dump_bytes(text, strlen(text), out);
+}
+
+static void dump_int(int value, struct output *out)
 {
     dump_bytes(&value, sizeof value, out);
 }
 
-static void dump_string(const char *prefix, const char *text, size_t length, FILE *out)
+static inline void dump_string(const char *prefix, const char *text, size_t length,
+                               struct output *out)
 {
     const size_t size = strlen(prefix) + length + 1;
     dump_bytes(&size, sizeof size, out);
-    fputs_unlocked(prefix, out);
+    dump_text(prefix, out);
     dump_bytes(text, length + 1, out);
 }
 
-static void dump_name(const struct variable *variable, FILE *out)
+static void dump_name(const struct variable *variable, struct output *out)
 {
     if (variable)
         dump_string(variable->promoted ? UPVALUE_GLOBAL : "", variable->name->text,
@@ -31,23 +49,23 @@ static void dump_name(const struct variable *variable, FILE *out)
         dump_string("(for)", "", 0, out);
 }
 
-static void dump_constant(const struct constant *constant, FILE *out)
+static void dump_constant(const struct constant *constant, struct output *out)
 {
     switch (constant->kind) {
-    case EXPRESSION_NIL: putc(LUA_TNIL, out); break;
+    case EXPRESSION_NIL: dump_byte(LUA_TNIL, out); break;
     case EXPRESSION_NUMBER:
-        putc(LUA_TNUMBER, out);
+        dump_byte(LUA_TNUMBER, out);
         dump_bytes(&constant->number, sizeof constant->number, out);
         break;
     case EXPRESSION_STRING:
-        putc(LUA_TSTRING, out);
+        dump_byte(LUA_TSTRING, out);
         dump_string("", constant->string->text, constant->string->length, out);
         break;
-    default: putc(LUA_TBOOLEAN, out); putc(constant->kind == EXPRESSION_TRUE, out);
+    default: dump_byte(LUA_TBOOLEAN, out); dump_byte(constant->kind == EXPRESSION_TRUE, out);
     }
 }
 
-static void dump_debug(const struct code *code, FILE *out)
+static void dump_debug(const struct code *code, struct output *out)
 {
     dump_string("=", CHUNK_NAME, sizeof CHUNK_NAME - 1, out);
     dump_int(code->length, out);
@@ -63,13 +81,13 @@ static void dump_debug(const struct code *code, FILE *out)
         dump_name(code->upvalues.items[i].variable, out);
 }
 
-static void dump_function(const struct code *code, FILE *out)
+static void dump_function(const struct code *code, struct output *out)
 {
     dump_int(code->function->line, out);
     dump_int(code->function->last_line, out);
-    putc(code->function->parameters.count, out);
-    putc(code->function->has_varargs, out);
-    putc(code->frame_size, out);
+    dump_byte(code->function->parameters.count, out);
+    dump_byte(code->function->has_varargs, out);
+    dump_byte(code->frame_size, out);
 
     dump_int(code->length, out);
     dump_bytes(code->words, (size_t)code->length * sizeof *code->words, out);
@@ -81,21 +99,31 @@ static void dump_function(const struct code *code, FILE *out)
         dump_function(code->children.items[i], out);
     dump_int(code->upvalues.count, out);
     for (int32_t i = 0; i < code->upvalues.count; i++) {
-        putc(code->upvalues.items[i].in_parent_register, out);
-        putc(code->upvalues.items[i].index, out);
+        dump_byte(code->upvalues.items[i].in_parent_register, out);
+        dump_byte(code->upvalues.items[i].index, out);
     }
     dump_debug(code, out);
 }
 
-void dump_chunk(const struct code *code, FILE *out)
+static void dump_all(const struct code *code, struct output *out)
 {
     enum { VERSION = 0x52, OFFICIAL_FORMAT = 0, NUMBERS_ARE_WHOLE = 0 };
     const uint8_t layout[] = {
         VERSION,        OFFICIAL_FORMAT,  __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
         sizeof(int),    sizeof(size_t),   sizeof(uint32_t),
         sizeof(double), NUMBERS_ARE_WHOLE};
-    fputs(LUA_SIGNATURE, out);
+    dump_text(LUA_SIGNATURE, out);
     dump_bytes(layout, sizeof layout, out);
-    fputs("\x19\x93\r\n\x1a\n", out); // by which Lua notices a conversion of line endings
+    dump_text("\x19\x93\r\n\x1a\n", out); // by which Lua notices a conversion of line endings
     dump_function(code, out);
+}
+
+const char *dump_chunk(const struct code *code, size_t *size)
+{
+    struct output counted = {0};
+    dump_all(code, &counted);
+    struct output written = {.bytes = unit_allocate(code->unit, counted.size)};
+    dump_all(code, &written);
+    *size = written.size;
+    return written.bytes;
 }

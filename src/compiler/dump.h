@@ -3,10 +3,9 @@
 #ifndef TP8_COMPILER_DUMP_H
 #define TP8_COMPILER_DUMP_H
 
-#include <stdio.h>
-
 #include "compiler/code.h"
 
-void dump_chunk(const struct code *code, FILE *out);
+// The chunk is in the unit's memory.
+const char *dump_chunk(const struct code *code, size_t *size);
 
 #endif

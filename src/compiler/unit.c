@@ -5,13 +5,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 
-enum { POOL_CHUNK_SIZE = 60 * 1024 };
+// A chunk is one huge page, which takes as long to get as 80 ordinary ones. Shorter code than
+// LONG_CODE is not likely to need so many.
+enum { POOL_CHUNK_SIZE = 2 << 20, LONG_CODE = 5000 };
 enum { SPARE_STACK = 32 * 1024 };
 
 struct pool_chunk {
     struct pool_chunk *next;
+    size_t size;
     alignas(double) char bytes[];
 };
 
@@ -25,32 +30,40 @@ static uintptr_t find_stack_floor(void)
     return here - (uintptr_t)(limit.rlim_cur - limit.rlim_cur / 8) + SPARE_STACK;
 }
 
-struct unit *unit_new(const struct compile_options *options, struct compile_error *error)
+struct unit *unit_new(size_t code_length, const struct compile_options *options,
+                      struct compile_error *error)
 {
     struct unit *unit = calloc(1, sizeof *unit);
     if (!unit)
         return NULL;
     unit->options = options;
     unit->error = error;
+    unit->is_large = code_length >= LONG_CODE;
     unit->stack_floor = find_stack_floor();
     return unit;
 }
 
+static void add_chunk(struct unit *unit, size_t room)
+{
+    const size_t size =
+        howmany(sizeof(struct pool_chunk) + room, POOL_CHUNK_SIZE) * POOL_CHUNK_SIZE;
+    struct pool_chunk *chunk =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (chunk == MAP_FAILED)
+        unit_fail(unit, 1, 1, "out of memory");
+    if (unit->is_large)
+        madvise(chunk, size, MADV_HUGEPAGE);
+    *chunk = (struct pool_chunk){unit->chunks, size};
+    unit->chunks = chunk;
+    unit->spare = chunk->bytes;
+    unit->spare_size = size - sizeof *chunk;
+}
+
 void *unit_allocate(struct unit *unit, size_t size)
 {
-    size = (size + alignof(double) - 1) & ~(alignof(double) - 1);
-    if (size > unit->spare_size) {
-        const size_t room = size > POOL_CHUNK_SIZE ? size : POOL_CHUNK_SIZE;
-        struct pool_chunk *chunk = calloc(1, sizeof *chunk + room);
-        if (!chunk)
-            unit_fail(unit, 1, 1, "out of memory");
-        chunk->next = unit->chunks;
-        unit->chunks = chunk;
-        if (room == size)
-            return chunk->bytes;
-        unit->spare = chunk->bytes;
-        unit->spare_size = room;
-    }
+    size = roundup(size, alignof(double));
+    if (size > unit->spare_size)
+        add_chunk(unit, size);
     void *memory = unit->spare;
     unit->spare += size;
     unit->spare_size -= size;
@@ -100,7 +113,7 @@ void unit_free(struct unit *unit)
 {
     while (unit->chunks) {
         struct pool_chunk *next = unit->chunks->next;
-        free(unit->chunks);
+        munmap(unit->chunks, unit->chunks->size);
         unit->chunks = next;
     }
     free(unit);

@@ -52,6 +52,7 @@ struct unit {
     jmp_buf on_error;
     uintptr_t stack_floor; // the lowest address that the passes may recurse to
 
+    bool is_large;
     struct pool_chunk *chunks;
     char *spare;
     size_t spare_size;
@@ -74,7 +75,8 @@ struct unit {
 };
 
 // NULL for want of memory.
-struct unit *unit_new(const struct compile_options *options, struct compile_error *error);
+struct unit *unit_new(size_t code_length, const struct compile_options *options,
+                      struct compile_error *error);
 
 // Zeroed memory that lasts until unit_free.
 void *unit_allocate(struct unit *unit, size_t size);
