@@ -34,6 +34,13 @@ void lexer_start(struct lexer *lexer, struct unit *unit, const char *code, size_
         .unit = unit, .at = code, .end = code + length, .line_start = code, .line = 1};
     for (enum token_kind kind = TOKEN_AND; kind <= TOKEN_WHILE; kind++)
         unit_name(unit, spellings[kind])->keyword = (uint8_t)kind;
+    for (enum token_kind kind = TOKEN_PLUS; kind < TOKEN_KIND_COUNT; kind++) {
+        if (kind == TOKEN_COMPOUND)
+            continue;
+        uint8_t *first = &lexer->first_symbol[(uint8_t)spellings[kind][0]];
+        lexer->next_symbol[kind] = *first;
+        *first = (uint8_t)kind;
+    }
 }
 
 static int32_t ahead(const struct lexer *lexer, ptrdiff_t distance)
@@ -96,13 +103,13 @@ static int32_t long_bracket_level(const struct lexer *lexer, char bracket)
 // Passes over [[...]], and returns where its text began.
 static const char *skip_long_bracket(struct lexer *lexer, int32_t level, const char *what)
 {
-    const struct lexer opening = *lexer;
+    const int32_t first_line = lexer->line, first_column = column(lexer);
     lexer->at += level + 2;
     take_if(lexer, '\n');
     const char *text = lexer->at;
     while (long_bracket_level(lexer, ']') != level)
         if (take(lexer) == NO_CHARACTER)
-            unit_fail(lexer->unit, opening.line, column(&opening), "unfinished long %s", what);
+            unit_fail(lexer->unit, first_line, first_column, "unfinished long %s", what);
     lexer->at += level + 2;
     return text;
 }
@@ -202,10 +209,9 @@ static enum token_kind symbol(struct lexer *lexer, const struct token *token)
     }
     enum token_kind best = TOKEN_NAME;
     ptrdiff_t best_length = 0;
-    for (enum token_kind kind = TOKEN_PLUS; kind < TOKEN_KIND_COUNT; kind++) {
+    for (enum token_kind kind = lexer->first_symbol[(uint8_t)*lexer->at]; kind != TOKEN_NAME;
+         kind = lexer->next_symbol[kind]) {
         const char *spelling = spellings[kind];
-        if (spelling[0] != *lexer->at || kind == TOKEN_COMPOUND)
-            continue;
         ptrdiff_t length = 1;
         while (spelling[length] && spelling[length] == ahead(lexer, length))
             length++;
@@ -251,13 +257,12 @@ static void scan(struct lexer *lexer, struct token *token)
     }
 }
 
-struct token lexer_next(struct lexer *lexer)
+void lexer_next(struct lexer *lexer, struct token *token)
 {
-    struct token token = {.starts_line = skip_space_and_comments(lexer)};
-    token.line = lexer->line;
-    token.column = column(lexer);
-    token.text = lexer->at;
-    scan(lexer, &token);
-    token.length = (size_t)(lexer->at - token.text);
-    return token;
+    token->starts_line = skip_space_and_comments(lexer);
+    token->line = lexer->line;
+    token->column = column(lexer);
+    token->text = lexer->at;
+    scan(lexer, token);
+    token->length = (size_t)(lexer->at - token->text);
 }

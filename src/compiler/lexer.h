@@ -44,10 +44,12 @@ struct lexer {
     const char *at, *end, *line_start;
     int32_t line;
     byte_array string;
+    // The symbols that start with each character, as lists that end in TOKEN_NAME.
+    uint8_t first_symbol[UINT8_MAX + 1], next_symbol[TOKEN_KIND_COUNT];
 };
 
 void lexer_start(struct lexer *lexer, struct unit *unit, const char *code, size_t length);
-struct token lexer_next(struct lexer *lexer);
+void lexer_next(struct lexer *lexer, struct token *token);
 
 const char *token_spelling(enum token_kind kind);
 

@@ -26,7 +26,7 @@ struct token advance(struct parser *parser)
 {
     parser->last = parser->token;
     parser->token = parser->lookahead;
-    parser->lookahead = lexer_next(&parser->lexer);
+    lexer_next(&parser->lexer, &parser->lookahead);
     if (parser->lexer.end == &epilogue[sizeof epilogue - 1])
         parser->lookahead.line = EPILOGUE_LINE;
     parser->token_count += token_weight(&parser->last, &parser->token, &parser->lookahead);
