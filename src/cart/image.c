@@ -8,11 +8,16 @@ enum { SIGNATURE_SIZE = 8, LABEL_LEFT = 16, LABEL_TOP = 24 };
 enum { LAST_ROW_ALLOWANCE = 2 * PNG_IDAT_READ_SIZE }; // bytes of the file
 enum { RED, GREEN, BLUE, ALPHA, CHANNEL_COUNT };
 
+struct row {
+    uint8_t pixels[IMAGE_WIDTH][CHANNEL_COUNT];
+};
+
 struct decoder {
     const uint8_t *rest;
     size_t size;
     struct problem *problem;
-    uint8_t pixels[IMAGE_HEIGHT][IMAGE_WIDTH][CHANNEL_COUNT];
+    uint8_t *hidden;
+    struct picture *label;
 };
 
 bool image_recognise(const struct cart_file *file)
@@ -52,6 +57,36 @@ static bool refuse_size(uint32_t width, uint32_t height, struct problem *problem
                        width, height, IMAGE_WIDTH, IMAGE_HEIGHT);
 }
 
+// A label's colours are the palette's, but for their low bits. Any other is read as black.
+static uint8_t colour_of(const uint8_t pixel[CHANNEL_COUNT])
+{
+    const uint32_t rgb = (uint32_t)(pixel[RED] << 16 | pixel[GREEN] << 8 | pixel[BLUE]);
+    for (size_t colour = 0; colour < PICTURE_COLOURS; colour++)
+        if (((picture_palette[colour] ^ rgb) & 0xfcfcfc) == 0)
+            return (uint8_t)colour;
+    return 0;
+}
+
+static void extract_hidden(const struct row *restrict row, uint8_t *restrict hidden)
+{
+    for (size_t x = 0; x < IMAGE_WIDTH; x++) {
+        const uint8_t *pixel = row->pixels[x];
+        hidden[x] |= (uint8_t)((pixel[ALPHA] & 3) << 6 | (pixel[RED] & 3) << 4 |
+                               (pixel[GREEN] & 3) << 2 | (pixel[BLUE] & 3));
+    }
+}
+
+// An interlaced row comes in several passes. The pixels that one leaves at zero add nothing.
+static void read_row(const struct decoder *decoder, png_structp png, size_t y)
+{
+    struct row row = {0};
+    png_read_row(png, (png_bytep)&row, NULL);
+    extract_hidden(&row, decoder->hidden + y * IMAGE_WIDTH);
+    if (y >= LABEL_TOP && y < LABEL_TOP + PICTURE_SIZE)
+        for (size_t x = 0; x < PICTURE_SIZE; x++)
+            decoder->label->pixels[y - LABEL_TOP][x] |= colour_of(row.pixels[LABEL_LEFT + x]);
+}
+
 // With the last row, libpng inflates whatever else the stream holds, which could be gigabytes.
 static void read_rows(struct decoder *decoder, png_structp png)
 {
@@ -59,7 +94,7 @@ static void read_rows(struct decoder *decoder, png_structp png)
     for (int row = 0; row < row_count; row++) {
         if (row == row_count - 1 && decoder->size > LAST_ROW_ALLOWANCE)
             decoder->size = LAST_ROW_ALLOWANCE;
-        png_read_row(png, decoder->pixels[row % IMAGE_HEIGHT][0], NULL);
+        read_row(decoder, png, (size_t)row % IMAGE_HEIGHT);
     }
 }
 
@@ -83,40 +118,16 @@ static bool decode(struct decoder *decoder, png_structp png, png_infop info)
     return true;
 }
 
-// A label's colours are the palette's, but for their low bits. Any other is read as black.
-static uint8_t colour_of(const uint8_t pixel[CHANNEL_COUNT])
-{
-    const uint32_t rgb = (uint32_t)(pixel[RED] << 16 | pixel[GREEN] << 8 | pixel[BLUE]);
-    for (size_t colour = 0; colour < PICTURE_COLOURS; colour++)
-        if (((picture_palette[colour] ^ rgb) & 0xfcfcfc) == 0)
-            return (uint8_t)colour;
-    return 0;
-}
-
-static void extract(const struct decoder *decoder, uint8_t *hidden, struct picture *label)
-{
-    for (size_t y = 0; y < IMAGE_HEIGHT; y++) {
-        for (size_t x = 0; x < IMAGE_WIDTH; x++) {
-            const uint8_t *pixel = decoder->pixels[y][x];
-            *hidden++ = (uint8_t)((pixel[ALPHA] & 3) << 6 | (pixel[RED] & 3) << 4 |
-                                  (pixel[GREEN] & 3) << 2 | (pixel[BLUE] & 3));
-        }
-    }
-    for (size_t y = 0; y < PICTURE_SIZE; y++)
-        for (size_t x = 0; x < PICTURE_SIZE; x++)
-            label->pixels[y][x] = colour_of(decoder->pixels[LABEL_TOP + y][LABEL_LEFT + x]);
-}
-
 bool image_read(const struct cart_file *file, uint8_t hidden[IMAGE_BYTES], struct picture *label,
                 struct problem *problem)
 {
-    struct decoder decoder = {.rest = file->bytes, .size = file->size, .problem = problem};
+    memset(hidden, 0, IMAGE_BYTES);
+    *label = (struct picture){0};
+    struct decoder decoder = {file->bytes, file->size, problem, hidden, label};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, give_up, ignore_warning);
     png_infop info = png_create_info_struct(png);
     const bool decoded = info ? decode(&decoder, png, info) : problem_set(problem, "out of memory");
     png_destroy_read_struct(&png, &info, NULL);
-    if (decoded)
-        extract(&decoder, hidden, label);
     return decoded;
 }

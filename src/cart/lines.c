@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <sys/param.h>
 
 static const char byte_order_mark[] = "\ufeff";
 
@@ -18,14 +19,27 @@ struct lines lines_of(const void *bytes, size_t size)
     return (struct lines){.rest = span_after(all, marked ? strlen(byte_order_mark) : 0)};
 }
 
+// It searches a stretch at a time, since a file may have none of one ending.
+static size_t first_line_length(struct span text)
+{
+    enum { STRETCH = 256 };
+    for (size_t at = 0; at < text.length; at += STRETCH) {
+        const char *start = text.text + at;
+        const size_t size = MIN(text.length - at, STRETCH);
+        const char *feed = memchr(start, '\n', size);
+        const char *carriage = memchr(start, '\r', feed ? (size_t)(feed - start) : size);
+        if (carriage || feed)
+            return (size_t)((carriage ? carriage : feed) - text.text);
+    }
+    return text.length;
+}
+
 bool lines_next(struct lines *lines, struct span *line)
 {
     const struct span rest = lines->rest;
     if (rest.length == 0)
         return false;
-    size_t length = 0;
-    while (length < rest.length && rest.text[length] != '\n' && rest.text[length] != '\r')
-        length++;
+    const size_t length = first_line_length(rest);
     // Observed: a zero byte hides the rest of its line.
     *line = (struct span){rest.text, strnlen(rest.text, length)};
     const struct span ending = span_after(rest, length);

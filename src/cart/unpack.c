@@ -1,6 +1,7 @@
 #include "cart/unpack.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 // A magic number, the code's length (big-endian), and two more bytes.
 enum { MAGIC_SIZE = 4, HEADER_SIZE = 8 };
@@ -21,18 +22,18 @@ static bool unfinished(const struct unpacker *unpacker)
 }
 
 // The lowest bit comes first.
-static uint32_t take_bits(struct unpacker *unpacker, uint32_t count)
+static inline uint32_t take_bits(struct unpacker *unpacker, uint32_t count)
 {
     if (unpacker->bit_count - unpacker->bits_taken < count) {
         unpacker->damaged = true;
         return 0;
     }
-    uint32_t value = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const size_t bit = unpacker->bits_taken++;
-        value |= (uint32_t)(unpacker->bytes[bit / 8] >> bit % 8 & 1) << i;
-    }
-    return value;
+    const size_t first = unpacker->bits_taken;
+    unpacker->bits_taken += count;
+    uint32_t window = 0;
+    for (size_t at = howmany(unpacker->bits_taken, 8); at-- > first / 8;)
+        window = window << 8 | unpacker->bytes[at];
+    return window >> first % 8 & ((1U << count) - 1);
 }
 
 static void put(struct unpacker *unpacker, uint32_t character)
@@ -46,8 +47,13 @@ static void repeat(struct unpacker *unpacker, size_t distance, size_t count)
 {
     if (distance == 0 || distance > unpacker->length)
         unpacker->damaged = true;
-    for (; count > 0 && unfinished(unpacker); count--)
-        put(unpacker, (uint8_t)unpacker->code[unpacker->length - distance]);
+    if (!unfinished(unpacker))
+        return;
+    char *to = unpacker->code + unpacker->length;
+    count = MIN(count, unpacker->full_length - unpacker->length);
+    unpacker->length += count;
+    for (const char *from = to - distance; count > 0; count--)
+        *to++ = *from++;
 }
 
 // Before 0.2.0: a byte is an escape, a common character, or the first half of a copy.
