@@ -101,7 +101,8 @@ bool file_close(const char *path, FILE *stream, struct problem *problem)
 }
 
 // It asks for one byte over the limit, as a pipe has no size to go by. Only the pages that are
-// read into cost any memory.
+// read into cost any memory. The rest is given back, or freeing it would teach malloc() to keep all
+// later blocks in its heap, where calloc() has to touch them.
 static bool read_stream(FILE *stream, size_t limit, struct cart_file *file)
 {
     file->bytes = malloc(limit + 1);
@@ -110,7 +111,11 @@ static bool read_stream(FILE *stream, size_t limit, struct cart_file *file)
     file->size = fread(file->bytes, 1, limit + 1, stream);
     if (file->size > limit)
         errno = EFBIG;
-    return !ferror(stream) && file->size <= limit;
+    if (ferror(stream) || file->size > limit)
+        return false;
+    uint8_t *fitted = realloc(file->bytes, file->size + 1);
+    file->bytes = fitted ? fitted : file->bytes;
+    return true;
 }
 
 bool file_read_stream(FILE *stream, const char *path, size_t limit, struct cart_file *file,

@@ -19,6 +19,15 @@ static struct journal *journal_of(const struct timeline *timeline)
     return timeline->world->journal;
 }
 
+// A run that is neither recorded nor goes back has no need of these.
+static bool prepare_past(struct timeline *timeline, const struct options *options)
+{
+    if (!timeline->can_rewind && !options->record_path && !options->resume)
+        return true;
+    timeline->blank = snapshot_take(timeline->console.runtime);
+    return timeline->blank && tape_open(&timeline->tape);
+}
+
 int timeline_open(struct timeline *timeline, struct world *world, struct problem *problem)
 {
     const struct options *options = world->options;
@@ -29,11 +38,8 @@ int timeline_open(struct timeline *timeline, struct world *world, struct problem
     if (options->input_path && !script_read(&timeline->input, options->input_path, problem))
         return EXIT_USAGE;
 
-    struct runtime *runtime = timeline->console.runtime =
-        runtime_new(&timeline->relay.host, CPU_SCRIPTED);
-    timeline->blank = runtime ? snapshot_take(runtime) : NULL;
-    const bool needs_tape = timeline->can_rewind || options->record_path || options->resume;
-    if (timeline->blank && (!needs_tape || tape_open(&timeline->tape)))
+    timeline->console.runtime = runtime_new(&timeline->relay.host, CPU_SCRIPTED);
+    if (timeline->console.runtime && prepare_past(timeline, options))
         return EXIT_SUCCESS;
     problem_set(problem, "out of memory");
     return EXIT_FAILURE;
@@ -66,16 +72,10 @@ static void connect_relay(struct timeline *timeline, struct playback *source, bo
     relay->quiet = quiet;
 }
 
-void timeline_restart(struct timeline *timeline, struct playback *source)
+static void start_run(struct timeline *timeline, struct playback *source)
 {
     struct runtime *runtime = timeline->console.runtime;
-    snapshot_restore(timeline->blank, runtime);
-    history_forget(&timeline->history, 0);
-    timeline->tape = (struct tape){.text = timeline->tape.text};
     timeline->tape_is_whole = true;
-    timeline->last_played = timeline->quick_save.shared_until = 0;
-    doubt_files(timeline, 0);
-
     struct cart *cart = timeline->first_cart;
     memcpy(cart->rom, timeline->first_rom, CART_ROM_SIZE);
     shelf_apply_overlay(&timeline->world->store, cart->path, cart->rom);
@@ -86,13 +86,23 @@ void timeline_restart(struct timeline *timeline, struct playback *source)
     timeline->console = (struct console){.runtime = runtime, .has_clock = premises.has_clock};
 }
 
+void timeline_restart(struct timeline *timeline, struct playback *source)
+{
+    snapshot_restore(timeline->blank, timeline->console.runtime);
+    history_forget(&timeline->history, 0);
+    timeline->tape = (struct tape){.text = timeline->tape.text};
+    timeline->last_played = timeline->quick_save.shared_until = 0;
+    doubt_files(timeline, 0);
+    start_run(timeline, source);
+}
+
 bool timeline_insert(struct timeline *timeline, struct cart *cart, struct problem *problem)
 {
     timeline->first_cart = cart;
     memcpy(timeline->first_rom, cart->rom, CART_ROM_SIZE);
     shelf_lift_overlay(&timeline->world->store, cart->path, timeline->first_rom);
     rewind_input(timeline);
-    timeline_restart(timeline, input_playback(timeline));
+    start_run(timeline, input_playback(timeline));
     const char *path = timeline->world->options->record_path;
     return !path || tape_file_open(&timeline->record_file, path, problem);
 }
