@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "terminal/clock.h"
+#include "base/clock.h"
 
 // All zeroes to begin with.
 struct watch {

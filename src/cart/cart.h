@@ -8,9 +8,10 @@
 
 #include "base/picture.h"
 #include "base/problem.h"
+#include "base/rom.h"
 
 enum {
-    CART_ROM_SIZE = 0x4300,
+    CART_ROM_SIZE = ADDR_USER,
     CART_FILE_LIMIT = 4 << 20, // bytes in a cart or an included file
     CART_CODE_LIMIT = 1 << 20, // characters, includes and all; PICO-8's own limit is 65535
     CART_INCLUDE_LIMIT = 1024,

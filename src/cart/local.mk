@@ -2,7 +2,6 @@ libtp8_a_SOURCES += \
 	src/cart/cart.c src/cart/cart.h \
 	src/cart/code.c src/cart/code.h \
 	src/cart/image.c src/cart/image.h \
-	src/cart/layout.h \
 	src/cart/lines.c src/cart/lines.h \
 	src/cart/rows.c src/cart/rows.h \
 	src/cart/sections.c src/cart/sections.h \

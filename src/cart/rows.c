@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cart/layout.h"
+#include "base/rom.h"
 #include "cart/sections.h"
 
 // Where a section's rows go in the ROM.
@@ -11,11 +11,11 @@ struct extent {
 };
 
 static const struct extent extents[SECTION_COUNT] = {
-    [SECTION_GFX] = {0x0000, 64, 128},
-    [SECTION_MAP] = {0x2000, 128, 32},
-    [SECTION_GFF] = {0x3000, 128, 2},
-    [SECTION_MUSIC] = {ROM_MUSIC, ROM_CHANNELS, ROM_PATTERN_COUNT},
-    [SECTION_SFX] = {ROM_SFX, ROM_SFX_SIZE, ROM_SFX_COUNT},
+    [SECTION_GFX] = {ADDR_SPRITES, 64, 128},
+    [SECTION_MAP] = {ADDR_MAP, 128, 32},
+    [SECTION_GFF] = {ADDR_SPRITE_FLAGS, 128, 2},
+    [SECTION_MUSIC] = {ADDR_MUSIC, SOUND_CHANNELS, PATTERN_COUNT},
+    [SECTION_SFX] = {ADDR_SFX, SFX_SIZE, SFX_COUNT},
 };
 
 static size_t row_address(enum section section, size_t row)
@@ -28,11 +28,10 @@ void cart_blank_rom(uint8_t rom[CART_ROM_SIZE])
 {
     memset(rom, 0, CART_ROM_SIZE);
     for (size_t row = 0; row < extents[SECTION_MUSIC].row_count; row++)
-        for (size_t channel = 0; channel < ROM_CHANNELS; channel++)
-            rom[row_address(SECTION_MUSIC, row) + channel] =
-                (uint8_t)(ROM_CHANNEL_OFF + 1 + channel);
+        for (size_t channel = 0; channel < SOUND_CHANNELS; channel++)
+            rom[row_address(SECTION_MUSIC, row) + channel] = (uint8_t)(CHANNEL_OFF + 1 + channel);
     for (size_t row = 0; row < extents[SECTION_SFX].row_count; row++)
-        rom[row_address(SECTION_SFX, row) + ROM_SFX_SPEED] = row == 0 ? 1 : 16;
+        rom[row_address(SECTION_SFX, row) + SFX_SPEED] = row == 0 ? 1 : 16;
 }
 
 // Takes one digit off the row. One that is missing, or is no digit, reads as 0 (observed).
@@ -65,9 +64,9 @@ static uint8_t swap_nibbles(uint8_t byte)
 // Four settings, then for each note its pitch, instrument, volume and effect.
 static void read_sfx(uint8_t *bytes, struct span row)
 {
-    for (size_t i = ROM_SFX_FILTERS; i < ROM_SFX_SIZE; i++)
+    for (size_t i = SFX_FILTERS; i < SFX_SIZE; i++)
         bytes[i] = take_byte(&row);
-    for (size_t i = 0; i < ROM_NOTE_COUNT; i++) {
+    for (size_t i = 0; i < SFX_NOTES; i++) {
         const uint8_t pitch = take_byte(&row) & 63;
         const uint8_t instrument = take_nibble(&row);
         const uint8_t volume = take_nibble(&row) & 7;
@@ -80,9 +79,9 @@ static void read_sfx(uint8_t *bytes, struct span row)
 
 static void write_sfx(FILE *stream, const uint8_t *bytes)
 {
-    for (size_t i = ROM_SFX_FILTERS; i < ROM_SFX_SIZE; i++)
+    for (size_t i = SFX_FILTERS; i < SFX_SIZE; i++)
         fprintf(stream, "%02x", bytes[i]);
-    for (size_t i = 0; i < ROM_NOTE_COUNT; i++) {
+    for (size_t i = 0; i < SFX_NOTES; i++) {
         const uint32_t note = bytes[2 * i] | (uint32_t)bytes[2 * i + 1] << 8;
         fprintf(stream, "%02x%x%x%x", note & 63, (note >> 6 & 7) | (note >> 12 & 8), note >> 9 & 7,
                 note >> 12 & 7);
@@ -94,17 +93,17 @@ static void read_music(uint8_t *bytes, struct span row)
 {
     const uint8_t flags = take_byte(&row);
     row = span_trim(row);
-    for (size_t i = 0; i < ROM_CHANNELS && row.length > 0; i++)
+    for (size_t i = 0; i < SOUND_CHANNELS && row.length > 0; i++)
         bytes[i] = (uint8_t)(take_byte(&row) | (flags >> i & 1) << 7);
 }
 
 static void write_music(FILE *stream, const uint8_t *bytes)
 {
     uint32_t flags = 0;
-    for (size_t i = 0; i < ROM_CHANNELS; i++)
+    for (size_t i = 0; i < SOUND_CHANNELS; i++)
         flags |= (uint32_t)(bytes[i] >> 7) << i;
     fprintf(stream, "%02x ", flags);
-    for (size_t i = 0; i < ROM_CHANNELS; i++)
+    for (size_t i = 0; i < SOUND_CHANNELS; i++)
         fprintf(stream, "%02x", bytes[i] & 0x7fU);
 }
 

@@ -51,8 +51,10 @@ static void add_chunk(struct unit *unit, size_t room)
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (chunk == MAP_FAILED)
         unit_fail(unit, 1, 1, "out of memory");
+#ifdef MADV_HUGEPAGE
     if (unit->is_large)
         madvise(chunk, size, MADV_HUGEPAGE);
+#endif
     *chunk = (struct pool_chunk){unit->chunks, size};
     unit->chunks = chunk;
     unit->spare = chunk->bytes;

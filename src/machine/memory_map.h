@@ -2,14 +2,9 @@
 #ifndef TP8_MACHINE_MEMORY_MAP_H
 #define TP8_MACHINE_MEMORY_MAP_H
 
+#include "base/rom.h"
+
 enum {
-    ADDR_SPRITES = 0x0000,
-    ADDR_SHARED_MAP = 0x1000, // the lower half of both the sprite sheet and the map
-    ADDR_MAP = 0x2000,
-    ADDR_SPRITE_FLAGS = 0x3000,
-    ADDR_MUSIC = 0x3100,
-    ADDR_SFX = 0x3200,
-    ADDR_USER = 0x4300, // all below is loaded from the cart
     ADDR_FONT = 0x5600,
     ADDR_CARTDATA = 0x5e00,
 

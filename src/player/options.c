@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "config.h"
+#include "player/speaker.h"
 
 // Takes an option's argument into its field of struct options, or says what is wrong with it.
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);

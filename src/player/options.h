@@ -12,7 +12,7 @@
 // With EXIT_SUCCESS, and EXIT_FAILURE for a cart that fails to load or run.
 enum { EXIT_USAGE = 2 }; // a wrong call or an unusable terminal
 
-enum { FRAMES_UNLIMITED = -1, VOLUME_FULL = 100 };
+enum { FRAMES_UNLIMITED = -1 };
 
 // Each string is NULL unless it was given.
 struct options {

@@ -100,7 +100,7 @@ void speaker_play(struct speaker *speaker, const int16_t *samples, size_t count)
         int16_t packet[SOUND_PACKET_SAMPLES];
         const size_t length = count < SOUND_PACKET_SAMPLES ? count : SOUND_PACKET_SAMPLES;
         for (size_t i = 0; i < length; i++)
-            packet[i] = (int16_t)(samples[i] * speaker->volume / SPEAKER_FULL_VOLUME);
+            packet[i] = (int16_t)(samples[i] * speaker->volume / VOLUME_FULL);
         // What a stalled child has no room for is dropped.
         if (send(speaker->socket, packet, length * sizeof *packet, MSG_DONTWAIT | MSG_NOSIGNAL) < 0)
             speaker->gone = errno == EPIPE || errno == ECONNRESET;

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SPEAKER_FULL_VOLUME = 100 };
+enum { VOLUME_FULL = 100 };
 
 // Every function takes NULL as a speaker that is silent.
 struct speaker;
@@ -21,7 +21,7 @@ void speaker_close(struct speaker *speaker);
 // False while nobody would hear, so that the caller need not synthesize.
 bool speaker_is_audible(const struct speaker *speaker);
 
-// From 0 to SPEAKER_FULL_VOLUME.
+// From 0 to VOLUME_FULL.
 void speaker_set_volume(struct speaker *speaker, int32_t volume);
 
 // Queues a frame's samples, and never blocks. To pause, stop calling it.

@@ -3,9 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { WRITE_INTERVAL_MS = 500 };
+enum { WRITE_INTERVAL = SECOND / 2 };
 
 static bool is_on_disk(const struct store *store)
 {
@@ -106,13 +105,6 @@ static bool write_to_disk(const struct store *store, const struct stored *file,
            file_replace(path.text, file->bytes, file->size, problem);
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 // What fails stays changed, and so is tried again.
 bool store_flush(struct store *store)
 {
@@ -126,14 +118,14 @@ bool store_flush(struct store *store)
         if (file->changed)
             journal_say(store->journal, "cannot save: %s", problem.text);
         complete &= !file->changed;
-        store->last_write_ms = now_ms();
+        store->last_write = clock_now();
     }
     return complete;
 }
 
 void store_tick(struct store *store)
 {
-    if (is_on_disk(store) && now_ms() - store->last_write_ms >= WRITE_INTERVAL_MS)
+    if (is_on_disk(store) && clock_now() - store->last_write >= WRITE_INTERVAL)
         store_flush(store);
 }
 

@@ -5,6 +5,7 @@
 
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "player/journal.h"
 #include "player/sandbox.h"
 
@@ -23,7 +24,7 @@ struct store {
     struct journal *journal;
     struct stored files[STORE_LIMIT];
     size_t count;
-    int64_t last_write_ms;
+    micros last_write;
 };
 
 // Whether some bytes are what such a file should hold.

@@ -11,6 +11,7 @@
 #include "player/finder.h"
 #include "player/saves.h"
 #include "player/shelf.h"
+#include "player/speaker.h"
 
 static fixed seed(void *context)
 {

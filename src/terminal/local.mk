@@ -1,7 +1,6 @@
 libtp8_a_SOURCES += \
 	src/terminal/abilities.c src/terminal/abilities.h \
 	src/terminal/clipboard.c src/terminal/clipboard.h \
-	src/terminal/clock.h \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
 	src/terminal/events.c src/terminal/events.h \
 	src/terminal/pacer.c src/terminal/pacer.h \

@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "terminal/clock.h"
+#include "base/clock.h"
 
 enum { PACER_MOST_IN_FLIGHT = 64 };
 

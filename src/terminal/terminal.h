@@ -5,9 +5,9 @@
 
 #include <stdbool.h>
 
+#include "base/clock.h"
 #include "base/controls.h"
 #include "base/picture.h"
-#include "terminal/clock.h"
 #include "terminal/input/bindings.h"
 #include "terminal/page.h"
 #include "terminal/settings.h"

@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
+#include "base/clock.h"
 #include "base/picture.h"
-#include "terminal/clock.h"
 #include "terminal/input/event.h"
 #include "terminal/pacer.h"
 #include "terminal/picture/painter.h"

@@ -19,7 +19,7 @@
 
 #include <cmocka.h>
 
-#include "terminal/clock.h"
+#include "base/clock.h"
 
 enum { TIME_LIMIT = 30 * SECOND, MOST_ARGUMENTS = 16, PATH_SIZE = 64, READ_SIZE = 1 << 14 };
 

@@ -8,9 +8,9 @@
 
 #include <cmocka.h>
 
+#include "base/clock.h"
 #include "player/time/attic.h"
 #include "support/desk.h"
-#include "terminal/clock.h"
 
 #define QUICK_SAVE "\33OQ"
 #define QUICK_LOAD "\33OS"

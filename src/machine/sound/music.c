@@ -3,10 +3,7 @@
 #include "machine/sound/sequencer.h"
 #include "machine/sound/sfx.h"
 
-enum { PATTERN_COUNT = 64 };
-
-// A pattern is a byte for each channel. The top bits of the first three are its flags.
-enum { CHANNEL_SFX = 0x3f, CHANNEL_OFF = 0x40, CHANNEL_FLAG = 0x80 };
+// By the channel whose top bit holds each.
 enum flag { FLAG_LOOP_START, FLAG_LOOP_BACK, FLAG_STOP };
 
 static const uint8_t *pattern_at(const struct machine *machine, int32_t pattern)

@@ -8,7 +8,7 @@
 
 #include "machine/sound/state.h"
 
-enum { SOUND_RATE_HZ = 22050, SFX_COUNT = 64, SFX_NOTES = 32, SFX_SIZE = 68 };
+enum { SOUND_RATE_HZ = 22050 };
 
 // What stands for a channel where none is named.
 enum { SOUND_ANY_CHANNEL = -1 };

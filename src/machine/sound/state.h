@@ -5,8 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/rom.h"
+
 enum {
-    SOUND_CHANNELS = 4,
     // Each channel has a track for sfx() and one for music, which runs on unheard beneath it.
     SOUND_TRACKS = 2 * SOUND_CHANNELS,
     FIRST_MUSIC_TRACK = SOUND_CHANNELS,

@@ -3,8 +3,8 @@
 #ifndef TP8_PLAYER_TIME_COMEBACK_H
 #define TP8_PLAYER_TIME_COMEBACK_H
 
+#include "base/clock.h"
 #include "player/time/timeline.h"
-#include "terminal/clock.h"
 
 // All zeroes is one that is not under way.
 struct comeback {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "terminal/clock.h"
+#include "base/clock.h"
 #include "terminal/input/event.h"
 
 enum { DECODER_TOKEN_SIZE = 128 };

@@ -9,8 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "base/controls.h"
-#include "terminal/clock.h"
 #include "terminal/input/bindings.h"
 
 enum stroke_kind {

@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "base/controls.h"
 #include "base/p8scii.h"
-#include "terminal/clock.h"
 #include "terminal/input/bindings.h"
 #include "terminal/input/event.h"
 #include "terminal/input/holds.h"

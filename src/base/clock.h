@@ -1,6 +1,6 @@
 // Time, in microseconds.
-#ifndef TP8_TERMINAL_CLOCK_H
-#define TP8_TERMINAL_CLOCK_H
+#ifndef TP8_BASE_CLOCK_H
+#define TP8_BASE_CLOCK_H
 
 #include <stdint.h>
 #include <time.h>
