@@ -57,6 +57,18 @@ static size_t count_characters(const struct cart *cart)
     return length - (length > 0 && cart->code[length - 1] == '\n');
 }
 
+// Observed: in a file that stops without one, PICO-8 has room for a character less.
+static bool has_needed_line_end(const struct cart *cart)
+{
+    if (!cart->ends_mid_line || count_characters(cart) != CHARACTER_LIMIT)
+        return true;
+    struct problem problem;
+    problem_set(&problem, "%s:1:1: PICO-8 loads %d characters only if a newline follows them",
+                cart->path, CHARACTER_LIMIT);
+    fprintf(stderr, "%s\n", problem.text);
+    return false;
+}
+
 static bool measure(const struct cart *cart, size_t tokens)
 {
     const size_t characters = count_characters(cart);
@@ -66,7 +78,8 @@ static bool measure(const struct cart *cart, size_t tokens)
     puts(line.text);
     fflush(stdout);
     const bool tokens_fit = is_within_limit(cart, "tokens", tokens, TOKEN_LIMIT);
-    return is_within_limit(cart, "characters", characters, CHARACTER_LIMIT) && tokens_fit;
+    return is_within_limit(cart, "characters", characters, CHARACTER_LIMIT) &&
+           has_needed_line_end(cart) && tokens_fit;
 }
 
 static bool check_cart(const struct options *options)

@@ -22,6 +22,7 @@ struct cart {
     uint8_t rom[CART_ROM_SIZE];
     char *code; // P8SCII, with every #include expanded, and a terminator after its length
     size_t code_length;
+    bool ends_mid_line;   // its file stops in a line of code, which has been given a line ending
     struct picture label; // black if it has none
     char *path;
     struct origin *origins;

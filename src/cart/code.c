@@ -191,6 +191,8 @@ static bool add_section(struct gatherer *gatherer, const struct cart_file *file,
             return problem_set(problem, "%s:%d: %s%s", place.file, place.line,
                                includes ? "cannot #include: " : "", problem->text);
     }
+    const uint8_t last = file->bytes[file->size - 1];
+    gatherer->cart->ends_mid_line = sections.section == SECTION_LUA && last != '\n' && last != '\r';
     return true;
 }
 

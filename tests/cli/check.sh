@@ -37,3 +37,10 @@ run 0 --check characters.p8
 cart characters.p8 '' "--$(repeated 65533 ⬅️)"
 run 1 --check characters.p8
 said 'too many characters: 65536'
+
+cart characters.p8 ''
+printf %s "--$(repeated 65531 a)" >>characters.p8
+run 0 --check characters.p8
+printf a >>characters.p8
+run 1 --check characters.p8
+said 'only if a newline follows'
