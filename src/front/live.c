@@ -114,8 +114,14 @@ static void play(struct live *live)
     front_wait(live->front, live->next_frame);
 }
 
+static bool sees_quit(void *terminal)
+{
+    return terminal_foresees_quit(terminal);
+}
+
 void live_play(struct front *front, const struct options *options, struct player *player)
 {
+    player_set_lookout(player, sees_quit, front->terminal);
     play(&(struct live){.front = front,
                         .options = options,
                         .player = player,

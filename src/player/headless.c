@@ -23,6 +23,12 @@ static void catch_signals(void)
     }
 }
 
+static bool has_caught_signal(void *context)
+{
+    (void)context;
+    return caught_signal;
+}
+
 static int play(const struct options *options, struct journal *journal)
 {
     int status;
@@ -30,6 +36,7 @@ static int play(const struct options *options, struct journal *journal)
     if (!player)
         return status;
     catch_signals();
+    player_set_lookout(player, has_caught_signal, NULL);
     const struct controls untouched = {0};
     while (!caught_signal && player_step(player, &untouched) != PLAYER_DONE)
         continue;

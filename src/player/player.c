@@ -185,6 +185,12 @@ enum player_status player_step_unheard(struct player *player, const struct contr
     return step(player, controls, false);
 }
 
+void player_set_lookout(struct player *player, bool (*sees_quit)(void *context), void *context)
+{
+    player->timeline.relay.sees_quit = sees_quit;
+    player->timeline.relay.lookout = context;
+}
+
 struct timeline *player_timeline(struct player *player)
 {
     return &player->timeline;
@@ -246,7 +252,7 @@ int player_close(struct player *player)
 {
     speaker_close(player->speaker);
     comeback_abandon(&player->comeback, &player->timeline);
-    const bool failed = console_of(player)->status == RUNTIME_FAILED;
+    const bool failed = timeline_has_failed(&player->timeline);
     if (failed)
         journal_set_failure(player->world.journal, runtime_error(console_of(player)->runtime));
     bool complete = close_outputs(player);

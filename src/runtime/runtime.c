@@ -11,7 +11,7 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode)
         free(runtime);
         return NULL;
     }
-    if (!watchdog_open(&runtime->watchdog)) {
+    if (!watchdog_open(&runtime->watchdog, host)) {
         heap_close(&runtime->heap);
         free(runtime);
         return NULL;

@@ -12,6 +12,8 @@
 
 #include <lua.h>
 
+#include "runtime/host.h"
+
 #define WATCHDOG_CAUSE "this cart has kept the processor for 10 seconds without ending a frame"
 
 // A tick is of CPU time, so that neither a busy machine nor a suspended job counts.
@@ -20,20 +22,22 @@ enum { WATCHDOG_TICK_MS = 100, WATCHDOG_PATIENCE = 10 * 1000 / WATCHDOG_TICK_MS 
 struct watchdog {
     timer_t timer;
     pthread_t owner;
-    int patience;                  // in ticks
-    volatile sig_atomic_t ticks;   // in this frame
+    const struct host *host;
+    int patience;                // in ticks
+    volatile sig_atomic_t ticks; // in this frame
+    volatile sig_atomic_t guarding;
     lua_State *volatile thread;    // the one that is running, if any is
     volatile sig_atomic_t excused; // set around work that the host bounds itself
     sigjmp_buf escape;
 };
 
 // The watchdog must not move while it is open.
-bool watchdog_open(struct watchdog *watchdog);
+bool watchdog_open(struct watchdog *watchdog, const struct host *host);
 void watchdog_close(struct watchdog *watchdog);
 
-// Calls `work`, and returns false if it ran out of time. The Lua thread that is running then gets
-// an error. If Lua does not even reach its next instruction, `work` is abandoned where it stands,
-// and Lua's state with it.
+// Calls `work`, and returns false if it ran out of time or the host gave up on it. The Lua thread
+// that is running then gets an error. If Lua does not even reach its next instruction, `work` is
+// abandoned where it stands, and Lua's state with it.
 bool watchdog_guard(struct watchdog *watchdog, void (*work)(void *context), void *context);
 
 // Names the thread that is about to run, or NULL before work that must not be abandoned.

@@ -140,6 +140,28 @@ void events_route(void *context, const struct event *event)
     }
 }
 
+struct preview {
+    const struct input *input;
+    bool quits;
+};
+
+static void preview_event(void *context, const struct event *event)
+{
+    struct preview *preview = context;
+    preview->quits |= event->kind == EVENT_KEY &&
+                      input_command(preview->input, &event->key, clock_now()) == COMMAND_QUIT;
+}
+
+bool events_include_quit(const struct terminal *terminal)
+{
+    struct preview preview = {.input = &terminal->input};
+    struct decoder decoder = terminal->decoder;
+    decoder.emit = preview_event;
+    decoder.context = &preview;
+    decoder_feed(&decoder, terminal->unread, terminal->unread_length, clock_now());
+    return preview.quits;
+}
+
 // A terminal may have reflowed or cleared its screen, even if the size has come back the same.
 void events_refresh_window(struct terminal *terminal)
 {

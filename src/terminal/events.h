@@ -6,7 +6,7 @@
 #include "terminal/input/input.h"
 #include "terminal/terminal.h"
 
-enum { MOST_COMMANDS = 16 };
+enum { MOST_COMMANDS = 16, MOST_UNREAD = 32 * 1024 };
 
 struct terminal {
     struct terminal_settings settings;
@@ -27,6 +27,9 @@ struct terminal {
     bool wants_mouse;
     char *offered_copy;
     micros offer_ends;
+
+    size_t unread_length;
+    char unread[MOST_UNREAD]; // taken from the tty, and yet to be decoded
 };
 
 enum mouse_mode events_mouse_mode(const struct terminal *terminal);
@@ -39,6 +42,10 @@ enum command events_take_command(struct terminal *terminal);
 
 // For the decoder, with the terminal as its context.
 void events_route(void *context, const struct event *event);
+
+// Whether a key that quits is among the unread bytes. It changes nothing.
+bool events_include_quit(const struct terminal *terminal);
+
 void events_refresh_window(struct terminal *terminal);
 void events_take_signals(struct terminal *terminal);
 

@@ -16,6 +16,7 @@ static int news_pipe[2] = {-1, -1};
 static _Atomic(const struct rescue *) armed_rescue;
 static struct sigaction former_actions[NSIG];
 static bool caught[NSIG];
+static volatile sig_atomic_t asked_to_end;
 
 void rescue_run(const struct rescue *rescue)
 {
@@ -40,10 +41,16 @@ static void on_crash(int number)
     raise(number);
 }
 
+static bool ends_process(int number)
+{
+    return number != SIGWINCH && number != SIGCONT && number != SIGTSTP;
+}
+
 // A pipe, so that a signal that comes just before a poll still ends it.
 static void on_news(int number)
 {
     int interrupted = errno;
+    asked_to_end |= ends_process(number);
     unsigned char byte = (unsigned char)number;
     if (write(news_pipe[1], &byte, 1) < 0)
         errno = interrupted;
@@ -52,8 +59,8 @@ static void on_news(int number)
 static void catch_signal(int number)
 {
     // A signal to end must interrupt a write to a full pipe. The others must not.
-    bool ends = number != SIGWINCH && number != SIGCONT && number != SIGTSTP;
-    struct sigaction action = {.sa_handler = on_news, .sa_flags = ends ? 0 : SA_RESTART};
+    struct sigaction action = {.sa_handler = on_news,
+                               .sa_flags = ends_process(number) ? 0 : SA_RESTART};
     if (sigaction(number, NULL, &former_actions[number]) < 0)
         return;
     switch (number) {
@@ -125,6 +132,11 @@ struct signal_news signals_take_news(void)
             news.ended_by = number;
     }
     return news;
+}
+
+bool signals_have_asked_to_end(void)
+{
+    return asked_to_end;
 }
 
 void signals_set_rescue(const struct rescue *rescue)

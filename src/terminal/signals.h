@@ -26,6 +26,9 @@ void signals_release(void);
 
 struct signal_news signals_take_news(void);
 
+// Whether the news has been taken or not.
+bool signals_have_asked_to_end(void);
+
 // From now on, a crash or exit() carries out `rescue`, which must stay valid; NULL for nothing.
 void signals_set_rescue(const struct rescue *rescue);
 

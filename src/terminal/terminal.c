@@ -16,13 +16,22 @@ enum {
     QUEUE_PATIENCE = 500 * MILLISECOND,
     LONGEST_GOODBYE = 3 * SECOND,
     OFFER_TIME = 10 * SECOND,
-    READ_SIZE = 4096,
 };
+
+static void read_tty(struct terminal *terminal)
+{
+    if (terminal->unread_length < MOST_UNREAD)
+        terminal->unread_length +=
+            tty_read(terminal->tty, terminal->unread + terminal->unread_length,
+                     MOST_UNREAD - terminal->unread_length);
+}
 
 // Waits once, for `deadline` or for anything to happen, and deals with it.
 static void serve(struct terminal *terminal, micros deadline)
 {
     tty_flush(terminal->tty);
+    if (terminal->unread_length > 0)
+        deadline = 0;
     struct pollfd watched[] = {
         {tty_fd(terminal->tty), tty_has_queue(terminal->tty) ? POLLIN | POLLOUT : POLLIN, 0},
         {terminal->news_fd, POLLIN, 0},
@@ -34,13 +43,13 @@ static void serve(struct terminal *terminal, micros deadline)
 
     if (watched[1].revents)
         events_take_signals(terminal);
-    if (watched[0].revents & ~POLLOUT) {
-        char bytes[READ_SIZE];
-        size_t length = tty_read(terminal->tty, bytes, sizeof bytes);
-        decoder_feed(&terminal->decoder, bytes, length, clock_now());
-    } else {
+    if (watched[0].revents & ~POLLOUT)
+        read_tty(terminal);
+    if (terminal->unread_length > 0)
+        decoder_feed(&terminal->decoder, terminal->unread, terminal->unread_length, clock_now());
+    else
         decoder_expire(&terminal->decoder, clock_now());
-    }
+    terminal->unread_length = 0;
     tty_flush(terminal->tty);
 }
 
@@ -52,6 +61,13 @@ bool terminal_is_ending(const struct terminal *terminal)
 static bool must_quit(const struct terminal *terminal)
 {
     return terminal->quitting || terminal_is_ending(terminal);
+}
+
+bool terminal_foresees_quit(struct terminal *terminal)
+{
+    if (poll(&(struct pollfd){tty_fd(terminal->tty), POLLIN, 0}, 1, 0) > 0)
+        read_tty(terminal);
+    return signals_have_asked_to_end() || must_quit(terminal) || events_include_quit(terminal);
 }
 
 static void await_probe(struct terminal *terminal, micros deadline)

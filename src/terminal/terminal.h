@@ -32,6 +32,10 @@ bool terminal_is_touched(const struct terminal *terminal);
 // Whether a COMMAND_QUIT came of a signal or a dropped connection, and so is final.
 bool terminal_is_ending(const struct terminal *terminal);
 
+// Whether the next terminal_wait() will be told to quit. A signal handler may call this, if it has
+// interrupted no other call to the terminal.
+bool terminal_foresees_quit(struct terminal *terminal);
+
 const struct binding *terminal_bindings(const struct terminal *terminal);
 
 // A blank page in place of the picture, which terminal_wait() shows. Open it again to rewrite it.

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include <curses.h>
 #include <term.h>
@@ -126,6 +127,8 @@ static const char *start_curses(struct tty *tty)
         return "there is no terminal to play in (use ssh -t, or --headless)";
 
     setlocale(LC_CTYPE, "");
+    // Its first call may allocate, and a signal handler may come to decode a key with it.
+    (void)wcrtomb(NULL, L'\0', &(mbstate_t){0});
     tty->screen = newterm(terminal_type(fd), tty->stream, tty->stream);
     if (!tty->screen)
         return "terminfo does not know this terminal (check TERM, or install ncurses-base)";

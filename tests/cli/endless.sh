@@ -46,3 +46,13 @@ cart x.p8 "$spin" 'menuitem(1,"spin",function() printh("chosen") spin() end) ext
 printf '2 d\n3 -\n4 x\n' >buttons
 run 0 --real-cpu --frames 9 --input buttons x.p8
 printed chosen
+
+# A signal does not wait for a frame that drags on, and the recording ends before that frame.
+cart hog.p8 "a='x' for i=1,21 do a..=a end b=sub(a,2)..'y' flip() flip() printh('go','hog')" \
+    'while true do x=a<b end'
+"$TP8" --headless --record hog.tp8 hog.p8 >out 2>err &
+until [ -n "$(find . -name 'hog*.p8l')" ]; do sleep 0.05; done
+kill -TERM $!
+wait $! || [ $? -eq 143 ] || fail "tp8 did not end by the signal"
+! grep -q processor err || fail 'the watchdog ended the frame'
+[ "$(tail -n 1 hog.tp8)" = '2 end' ] || fail "the recording ends: $(tail -n 1 hog.tp8)"

@@ -76,6 +76,35 @@ static void endless_loops_can_be_quit(void **state)
     }
 }
 
+// Left alone, each would fail when the watchdog ran out of patience.
+static void a_frame_that_drags_on_can_be_quit(void **state)
+{
+    (void)state;
+    static const char *const hogs[] = {
+        "a='x' for i=1,21 do a..=a end b=sub(a,2)..'y' go() while true do x=a<b end",
+        "weak={} chain=setmetatable({},weak) first={} local key=first\n"
+        "for i=1,400 do for j=1,300 do chain[key]={} key=chain[key] end end\n"
+        "stat(0) go() setmetatable(chain,{__mode='k'}) stat(0)",
+    };
+    static const char *const keys[] = {"x\3", "\33[99;5u", NULL};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        const struct path code =
+            path_format("cartdata'game' dset(0,1) function go() flip() dset(0,2) printh'go'\n"
+                        "for i=1,999 do printh'which is enough to fill a buffer' end end %s",
+                        hogs[i % 2]);
+        struct stage *stage = stage_start((struct scene){.code = code.text});
+        stage_await_text(stage, &stage->printed, "go\n");
+        if (keys[i])
+            stage_type(stage, keys[i]);
+        else
+            kill(stage->job, SIGHUP);
+        assert_int_equal(stage_await_status(stage), 0);
+        stage_assert_restored(stage);
+        assert_int_equal(frame_saved(stage), 1);
+        stage_finish(stage);
+    }
+}
+
 static void text_is_not_obeyed_by_the_terminal(void **state)
 {
     (void)state;
@@ -98,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_save_keeps_up_while_the_game_goes_on),
         cmocka_unit_test(the_last_frame_is_saved_under_a_hail_of_signals),
         cmocka_unit_test(endless_loops_can_be_quit),
+        cmocka_unit_test(a_frame_that_drags_on_can_be_quit),
         cmocka_unit_test(text_is_not_obeyed_by_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,6 +124,8 @@ static void replay_frame(struct comeback *comeback, struct timeline *timeline)
 {
     struct console *console = &timeline->console;
     const enum verdict verdict = timeline_replay(timeline, &comeback->playback);
+    if (relay_has_given_up(&timeline->relay))
+        return;
     const int64_t frames_left = comeback->script.last_frame - console->frame;
     if (frames_left < RENDERED_FRAMES)
         console_picture(console);
@@ -140,7 +142,7 @@ static void replay_frame(struct comeback *comeback, struct timeline *timeline)
 
 int32_t comeback_proceed(struct comeback *comeback, struct timeline *timeline, micros deadline)
 {
-    while (comeback->under_way && clock_now() < deadline)
+    while (comeback->under_way && !relay_has_given_up(&timeline->relay) && clock_now() < deadline)
         replay_frame(comeback, timeline);
     if (!comeback->under_way)
         return 100;

@@ -10,6 +10,9 @@
 
 enum { RANDOM_SIZE = 8 };
 
+// Of the watchdog's ticks, so that any ordinary frame is played to its end.
+enum { SIGHTINGS_TO_GIVE_UP = 3 };
+
 static bool recall(struct relay *relay, struct entry *entry)
 {
     return relay->source && playback_answer(relay->source, entry);
@@ -254,9 +257,11 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
     PASS_ON(context, write_rom, from, name, address, bytes, count);
 }
 
+// Half a frame may have left half a save.
 static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE])
 {
-    PASS_ON(context, write_save, id, data);
+    if (!relay_has_given_up(context))
+        PASS_ON(context, write_save, id, data);
 }
 
 static void screenshot(void *context, const struct picture *picture, const char *name,
@@ -301,6 +306,19 @@ static void quit(void *context)
         relay->world->host.quit(relay->world);
 }
 
+bool relay_has_given_up(const struct relay *relay)
+{
+    return relay->sightings == SIGHTINGS_TO_GIVE_UP;
+}
+
+static bool gives_up(void *context)
+{
+    struct relay *relay = context;
+    if (relay->sees_quit && !relay_has_given_up(relay))
+        relay->sightings = relay->sees_quit(relay->lookout) ? relay->sightings + 1 : 0;
+    return relay_has_given_up(relay);
+}
+
 static const struct host services = {
     .seed = seed,
     .date = date,
@@ -322,6 +340,7 @@ static const struct host services = {
     .loudness = loudness,
     .set_loudness = set_loudness,
     .quit = quit,
+    .gives_up = gives_up,
 };
 
 void relay_open(struct relay *relay, struct world *world)

@@ -109,9 +109,21 @@ bool timeline_insert(struct timeline *timeline, struct cart *cart, struct proble
 
 // The files
 
+static bool is_cut_short(const struct timeline *timeline)
+{
+    return timeline->console.status == RUNTIME_FAILED && relay_has_given_up(&timeline->relay);
+}
+
+bool timeline_has_failed(const struct timeline *timeline)
+{
+    return timeline->console.status == RUNTIME_FAILED && !is_cut_short(timeline);
+}
+
 static struct ending present_ending(const struct timeline *timeline)
 {
     const struct console *console = &timeline->console;
+    if (is_cut_short(timeline))
+        return timeline->before_frame;
     return (struct ending){
         .offset = timeline->tape.end.offset,
         .frames = console->frame,
@@ -136,7 +148,7 @@ void timeline_write(struct timeline *timeline)
 {
     const struct ending ending = present_ending(timeline);
     tape_file_update(&timeline->record_file, &timeline->tape, &ending);
-    if (timeline->console.status == RUNTIME_FAILED || ending.frames == 0)
+    if (timeline_has_failed(timeline) || ending.frames == 0)
         return;
     open_resume_file(timeline);
     tape_file_update(&timeline->resume_file, &timeline->tape, &ending);
@@ -154,7 +166,7 @@ static void close_record_file(struct timeline *timeline, const struct ending *en
 static void close_resume_file(struct timeline *timeline, const struct ending *ending)
 {
     struct problem problem;
-    if (ending->frames > 0 && timeline->console.status != RUNTIME_FAILED)
+    if (ending->frames > 0 && !timeline_has_failed(timeline))
         open_resume_file(timeline);
     if (!tape_file_close(&timeline->resume_file, &timeline->tape, ending, &problem))
         journal_say(journal_of(timeline), "this run cannot be resumed: %s", problem.text);
@@ -162,9 +174,9 @@ static void close_resume_file(struct timeline *timeline, const struct ending *en
 }
 
 // The files end with the last frame that fitted, and the tape starts again, for rewinding alone.
-static void turn_tape_over(struct timeline *timeline, size_t last_offset)
+static void turn_tape_over(struct timeline *timeline)
 {
-    const struct ending ending = {.offset = last_offset, .frames = timeline->console.frame - 1};
+    const struct ending ending = timeline->before_frame;
     if (timeline->record_file.stream || timeline->keeps_resume_file)
         journal_say(journal_of(timeline),
                     "a recording holds %d MiB, so this run was recorded only up to frame %" PRId64,
@@ -193,18 +205,24 @@ static enum verdict run_frame(struct timeline *timeline, const struct controls *
 {
     struct console *console = &timeline->console;
     struct relay *relay = &timeline->relay;
-    const size_t last_offset = timeline->tape.end.offset;
+    const struct mark *mark = relay->source && relay->source->tape == &timeline->tape
+                                  ? &relay->source->next
+                                  : &timeline->tape.end;
+    timeline->before_frame = (struct ending){.offset = mark->offset, .frames = console->frame};
     const uint32_t age = runtime_age(console->runtime);
     console_play(console, relay_begin_frame(relay, console->frame, controls), samples);
+    if (is_cut_short(timeline)) {
+        doubt_files(timeline, timeline->before_frame.offset);
+        return VERDICT_NONE;
+    }
     const enum verdict verdict = relay_end_frame(relay, runtime_machine(console->runtime));
 
     if (runtime_age(console->runtime) != age && console->status != RUNTIME_FAILED)
         timeline->last_played = console->now;
     if (timeline->tape.full)
-        turn_tape_over(timeline, last_offset);
+        turn_tape_over(timeline);
     if (timeline->can_rewind)
-        history_offer(&timeline->history, console,
-                      relay->sink ? &timeline->tape.end : &relay->source->next);
+        history_offer(&timeline->history, console, mark);
     return verdict;
 }
 
@@ -257,7 +275,7 @@ void timeline_rewind(struct timeline *timeline, game_time time)
     moment_restore(moment, console);
     struct playback playback = {.tape = &timeline->tape, .next = moment->mark};
     bool astray = false, wants_foothold = time - console->now > 2 * FOOTHOLD_DISTANCE;
-    while (console->now < time) {
+    while (console->now < time && !is_cut_short(timeline)) {
         if (wants_foothold && time - console->now <= FOOTHOLD_DISTANCE) {
             history_keep(&timeline->history, console, &playback.next);
             wants_foothold = false;
@@ -322,8 +340,7 @@ static void close_files(struct timeline *timeline)
 {
     struct ending ending = present_ending(timeline);
     close_record_file(timeline, &ending);
-    if (timeline->keeps_resume_file &&
-        (timeline->console.status == RUNTIME_FAILED || timeline->world->quitting))
+    if (timeline->keeps_resume_file && (timeline_has_failed(timeline) || timeline->world->quitting))
         timeline_rewind(timeline, timeline->last_played);
     ending = present_ending(timeline);
     close_resume_file(timeline, &ending);

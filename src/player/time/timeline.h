@@ -36,6 +36,7 @@ struct timeline {
     bool tape_is_whole; // it has never been full, so it starts with the first frame
     struct tape_file record_file, resume_file;
     bool keeps_resume_file, record_failed;
+    struct ending before_frame; // where they end if the last frame cannot go into them
 
     bool can_rewind;
     struct history history;
@@ -54,6 +55,9 @@ bool timeline_close(struct timeline *timeline);
 
 // As console_play(), but --input replaces `controls`.
 size_t timeline_play(struct timeline *timeline, const struct controls *controls, int16_t *samples);
+
+// Whether the cart has failed by a fault of its own.
+bool timeline_has_failed(const struct timeline *timeline);
 
 // Brings the files up to the present.
 void timeline_write(struct timeline *timeline);

@@ -21,6 +21,13 @@ static int32_t typed_character(const struct key *key)
     return length == 1 ? (uint8_t)converted[0] : -1;
 }
 
+enum command input_command(const struct input *input, const struct key *key, micros now)
+{
+    const struct binding *binding = binding_find(input->bindings, key->code, key->modifiers);
+    const bool is_for_cart = now < input->holds.reads_keyboard_until && !binding_is_aside(binding);
+    return key->motion == MOTION_UP || is_for_cart ? COMMAND_NONE : binding->command;
+}
+
 enum command input_key(struct input *input, const struct key *key, micros now)
 {
     struct key_state *state = &input->keys[key->code];
@@ -45,8 +52,7 @@ enum command input_key(struct input *input, const struct key *key, micros now)
     int32_t character = typed_character(key);
     if (character >= 0 && input->typed_count < INPUT_TYPED_SIZE)
         input->typed[input->typed_count++] = (char)character;
-    const bool is_for_cart = now < input->holds.reads_keyboard_until && !binding_is_aside(binding);
-    return is_for_cart ? COMMAND_NONE : binding->command;
+    return input_command(input, key, now);
 }
 
 void input_pointer(struct input *input, const struct pointer *pointer)

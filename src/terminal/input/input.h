@@ -45,6 +45,9 @@ struct input {
 // Returns the command that the key gives, if any.
 enum command input_key(struct input *input, const struct key *key, micros now);
 
+// What that would return.
+enum command input_command(const struct input *input, const struct key *key, micros now);
+
 // `pointer` has its position in the cart's pixels.
 void input_pointer(struct input *input, const struct pointer *pointer);
 
