@@ -20,10 +20,15 @@ static inline int32_t fixed_to_int(fixed x)
     return x >> 16;
 }
 
-// Rounds down and wraps. `x` must be below 2^31 in size and, if negative, a multiple of 2^-32.
+// Wraps `x`, which must be below 2^35 in size. Off the grid, it goes by the rounding mode.
 static inline fixed fixed_from_double(double x)
 {
-    return (fixed)(uint32_t)((int64_t)(x * 0x1p32) >> 16);
+    // The sum's last bit is worth a step of the grid.
+    const union {
+        double number;
+        uint64_t bits;
+    } sum = {x + 0x1.8p36};
+    return (fixed)(uint32_t)sum.bits;
 }
 
 static inline double fixed_to_double(fixed x)

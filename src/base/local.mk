@@ -9,4 +9,5 @@ libtp8_a_SOURCES += \
 	src/base/p8scii.c src/base/p8scii.h \
 	src/base/picture.c src/base/picture.h \
 	src/base/problem.c src/base/problem.h \
-	src/base/rom.h
+	src/base/rom.h \
+	src/base/rounding.h

@@ -6,8 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/rounding.h"
+
 enum {
     DIGITS_KEPT = 48,         // far more than a double can tell apart
+    FEW_DIGITS = 11,          // no rounding of so few can carry them onto the grid
     EXPONENT_LIMIT = 9999999, // beyond the length of any string
     DECIMAL_SCALE = 10000,    // four places are shown
     NEARLY_WHOLE = 6,         // within 0.0001 of a whole number, none are
@@ -118,13 +121,16 @@ static bool read_exponent(struct reader *reader, struct decimal *decimal)
     return found;
 }
 
-// One division of two exact doubles rounds just as strtod does, and is far quicker.
+// For a few digits one division of two exact doubles serves as well as strtod, and is far quicker.
 static double nearest_double(struct decimal *decimal)
 {
-    if (decimal->count > DBL_DIG || decimal->exponent > 0 || decimal->exponent < -DBL_DIG) {
+    if (decimal->count > FEW_DIGITS || decimal->exponent > 0 || decimal->exponent < -DBL_DIG) {
         (void)snprintf(decimal->digits + decimal->count, sizeof decimal->digits - decimal->count,
                        "e%lld", (long long)decimal->exponent);
-        return strtod(decimal->digits, NULL);
+        const int mode = rounding_switch(FE_TONEAREST);
+        const double value = strtod(decimal->digits, NULL);
+        fesetround(mode);
+        return value;
     }
     double whole = 0, scale = 1;
     for (size_t i = 0; i < decimal->count; i++)

@@ -5,6 +5,14 @@
 #include "compiler/fact.h"
 #include "compiler/unit.h"
 
+// How much of making a number 16.16 can be left to its user.
+enum wrapping {
+    WRAPPED,
+    UNWRAPPED,
+    UNROUNDED, // unwrapped, and yet to be rounded down to the grid
+    BIASED,    // either of those, or with a constant to be taken off; see finish.h
+};
+
 enum variable_kind {
     VARIABLE_LOCAL,
     VARIABLE_OUTER, // an upvalue of the whole chunk

@@ -62,7 +62,7 @@ void emit_move(struct code *code, int32_t to, int32_t from_rk)
 static int32_t constant_index(struct code *code, struct constant wanted)
 {
     const uint64_t hash =
-        wanted.string ? (uintptr_t)wanted.string : (uint64_t)(int64_t)(wanted.number * FIXED_ONE);
+        wanted.string ? (uintptr_t)wanted.string : (uint32_t)fixed_from_double(wanted.number);
     int32_t *bucket = &code->constant_buckets[hash % CONSTANT_BUCKETS];
     for (int32_t link = *bucket; link; link = code->constants.items[link - 1].next_in_bucket) {
         const struct constant *known = &code->constants.items[link - 1];
@@ -94,6 +94,14 @@ int32_t constant_operand(struct code *code, struct constant constant)
 int32_t number_operand(struct code *code, double number)
 {
     return constant_operand(code, (struct constant){.kind = EXPRESSION_NUMBER, .number = number});
+}
+
+void emit_with_constant(struct code *code, enum opcode opcode, int32_t to, int32_t rk,
+                        double constant)
+{
+    const int32_t top = code->top;
+    emit(code, opcode, to, rk, number_operand(code, constant));
+    code->top = top;
 }
 
 int32_t upvalue_index(struct code *code, const struct variable *variable)

@@ -145,6 +145,8 @@ int32_t reserve(struct code *code, int32_t count);
 // An RK. A constant with too high an index for one is loaded into a new register.
 int32_t constant_operand(struct code *code, struct constant constant);
 int32_t number_operand(struct code *code, double number);
+void emit_with_constant(struct code *code, enum opcode opcode, int32_t to, int32_t rk,
+                        double constant);
 
 int32_t upvalue_index(struct code *code, const struct variable *variable);
 

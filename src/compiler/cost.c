@@ -230,7 +230,8 @@ static bool is_straight(struct bill pass)
     return !pass.may_leave && !pass.minds_time;
 }
 
-static void plan_for(const struct planner *planner, struct statement *loop, struct bill *bill)
+static void plan_counted_loop(const struct planner *planner, struct statement *loop,
+                              struct bill *bill)
 {
     const struct expression *start = loop->values, *limit = start->next, *step = limit->next;
     bill->cycles += 2 * INSTRUCTION;
@@ -268,7 +269,7 @@ static void plan_statement(const struct planner *planner, struct statement *stat
     case STATEMENT_ASSIGN:
     case STATEMENT_UPDATE: bill_assignment(planner, statement, bill); break;
     case STATEMENT_DO: add_share(bill, plan_statements(planner, statement->body), 1); break;
-    case STATEMENT_FOR: plan_for(planner, statement, bill); break;
+    case STATEMENT_FOR: plan_counted_loop(planner, statement, bill); break;
     case STATEMENT_IF:
         bill_condition(planner, statement->values, bill);
         plan_branch(planner, statement->body, THEN_SHARE, bill);

@@ -7,17 +7,12 @@
 #define TP8_COMPILER_GENERATE_H
 
 #include "compiler/code.h"
-
-// How much of making a number 16.16 can be left to its user.
-enum wrapping {
-    WRAPPED,
-    UNWRAPPED,
-    UNROUNDED, // unwrapped, and yet to be rounded down to the grid
-};
+#include "compiler/plan.h"
 
 struct operand {
     int32_t rk;
     struct fact fact; // whose range may not fit, if it is UNWRAPPED
+    double bias;
 };
 
 // Somewhere to assign to, with its table and key evaluated.
@@ -54,8 +49,9 @@ void generate_values(struct code *code, const struct expression *expression, int
 // Reserves and fills `count` registers.
 void generate_list(struct code *code, const struct expression *list, int32_t count);
 // Reserves and fills as many as there are. Returns how many, or ALL_VALUES if the last decides.
+// `call` is what they are the arguments of, if anything.
 int32_t generate_open_list(struct code *code, const struct expression *list,
-                           enum wrapping wrapping);
+                           const struct expression *call);
 void generate_call(struct code *code, const struct expression *call, enum opcode opcode,
                    int32_t result_count);
 // Whether the number of its values is known only when it runs.
@@ -68,10 +64,9 @@ void emit_operator_call(struct code *code, const struct expression *expression, 
 
 // Arithmetic
 
-// Whether it is an operator, a length or a built-in that generate_arithmetic takes.
-bool is_arithmetic(const struct code *code, const struct expression *expression);
-struct range generate_arithmetic(struct code *code, const struct expression *expression, int32_t to,
-                                 enum wrapping wrapping);
+// For an expression that is_arithmetic.
+struct operand generate_arithmetic(struct code *code, const struct expression *expression,
+                                   int32_t to, enum wrapping wrapping);
 // Jumps if the value is no number.
 void emit_number_check(struct code *code, int32_t rk, target otherwise);
 

@@ -1,12 +1,11 @@
 // Code for calls and for lists of values.
 #include <stdio.h>
 
-#include "compiler/builtins.h"
 #include "compiler/generate.h"
 
 bool is_open(const struct code *code, const struct expression *expression)
 {
-    return has_many_values(expression) && !is_arithmetic(code, expression);
+    return has_many_values(expression) && !is_arithmetic(code->unit, expression);
 }
 
 void generate_values(struct code *code, const struct expression *expression, int32_t count)
@@ -37,15 +36,17 @@ void generate_list(struct code *code, const struct expression *list, int32_t cou
 }
 
 static void generate_argument(struct code *code, const struct expression *argument,
-                              enum wrapping wrapping)
+                              const struct expression *call)
 {
-    if (wrapping == WRAPPED || argument->constant || !is_arithmetic(code, argument))
+    const enum wrapping wrapping = call ? wrapping_of_operand(code->unit, call, argument) : WRAPPED;
+    if (wrapping == WRAPPED || argument->constant || !is_arithmetic(code->unit, argument))
         generate_next(code, argument);
     else
         generate_operand(code, argument, wrapping);
 }
 
-int32_t generate_open_list(struct code *code, const struct expression *list, enum wrapping wrapping)
+int32_t generate_open_list(struct code *code, const struct expression *list,
+                           const struct expression *call)
 {
     int32_t count = 0;
     for (; list; list = list->next, count++) {
@@ -53,7 +54,7 @@ int32_t generate_open_list(struct code *code, const struct expression *list, enu
             generate_values(code, list, ALL_VALUES);
             return ALL_VALUES;
         }
-        generate_argument(code, list, wrapping);
+        generate_argument(code, list, call);
     }
     return count;
 }
@@ -79,10 +80,7 @@ void generate_call(struct code *code, const struct expression *call, enum opcode
     else
         generate_next(code, call->left);
 
-    const struct builtin *builtin = called_builtin(code->unit, call);
-    const bool wraps_for_itself = builtin && (builtin->flags & BUILTIN_NUMERIC) == BUILTIN_NUMERIC;
-    const bool open =
-        generate_open_list(code, call->right, wraps_for_itself ? UNROUNDED : WRAPPED) == ALL_VALUES;
+    const bool open = generate_open_list(code, call->right, call) == ALL_VALUES;
     code->line = call->line;
     emit(code, opcode, base, open ? 0 : code->top - base, result_count + 1);
     code->top = base;
@@ -137,11 +135,9 @@ void generate_operator_call(struct code *code, const struct expression *expressi
         for (const struct expression *part = expression->left; part; part = part->next)
             generate_next(code, part);
     } else {
-        // A metamethod must see wrapped numbers, and its presence shows in the result's type.
-        const enum wrapping wrapping = expression->fact.types == TYPE_NUMBER ? UNROUNDED : WRAPPED;
-        generate_argument(code, expression->left, wrapping);
+        generate_argument(code, expression->left, expression);
         if (expression->right)
-            generate_argument(code, expression->right, wrapping);
+            generate_argument(code, expression->right, expression);
     }
     emit_operator_call(code, expression, base, code->top - base - 1);
     emit_move(code, to, base);

@@ -38,9 +38,9 @@ struct operand generate_operand(struct code *code, const struct expression *expr
     struct operand operand = {.fact = {expression->fact.types, fact_as_number(expression->fact)}};
     if (is_constant(code, expression)) {
         operand.rk = constant_operand(code, constant_of(expression));
-    } else if (wrapping != WRAPPED && is_arithmetic(code, expression)) {
-        operand.fact.range = generate_arithmetic(code, expression, code->top, wrapping);
-        operand.rk = reserve(code, 1);
+    } else if (wrapping != WRAPPED && is_arithmetic(code->unit, expression)) {
+        operand = generate_arithmetic(code, expression, code->top, wrapping);
+        reserve(code, 1);
     } else {
         operand.rk = generate_register(code, expression);
     }
@@ -272,7 +272,7 @@ void generate_into(struct code *code, const struct expression *expression, int32
     code->line = expression->line;
     if (is_constant(code, expression))
         emit_constant(code, to, constant_of(expression));
-    else if (is_arithmetic(code, expression))
+    else if (is_arithmetic(code->unit, expression))
         generate_arithmetic(code, expression, to, WRAPPED);
     else
         generate_by_kind(code, expression, to);

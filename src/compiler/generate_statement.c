@@ -124,7 +124,7 @@ static void generate_return(struct code *code, const struct expression *values)
     } else if (single && !is_open(code, values)) {
         first = generate_register(code, values);
     } else {
-        count = generate_open_list(code, values, WRAPPED);
+        count = generate_open_list(code, values, NULL);
     }
     emit(code, OP_RETURN, first, count + 1, 0);
 }

@@ -2,20 +2,17 @@
 
 #include <math.h>
 
-#define OFF_GRID (GRID_STEP / 2)
-#define NUMBER_SPAN 65536.0
+#include "compiler/finish.h"
 
-// An unwrapped number stays within this, so that its sums and its products with whole numbers up
-// to 256 are exact.
-#define UNWRAPPED_MAX 0x1p28
+#define OFF_GRID (GRID_STEP / 2)
 
 bool is_suspect(const struct operation *operation, const struct operand *operand)
 {
     // Where an operator fails by itself on a nil or a table, a built-in takes it for 0.
     if (operation->expression->kind == EXPRESSION_CALL)
         return operand->fact.types != TYPE_NUMBER;
-    return operand->fact.types &
-           (TYPE_NUMERAL | (operation->code->unit->overloads ? TYPE_OBJECT : 0));
+    const bool misses_metamethod = operation->code->unit->overloads && !operation->is_native;
+    return operand->fact.types & (TYPE_NUMERAL | (misses_metamethod ? TYPE_OBJECT : 0));
 }
 
 target slow_path(struct operation *operation)
@@ -75,40 +72,7 @@ struct range emit_bounds_check(struct code *code, int32_t reg, struct range rang
     return (struct range){fmax(range.low, low), fmin(range.high, high), range.fraction_bits};
 }
 
-static void emit_with_constant(struct code *code, enum opcode opcode, int32_t to, int32_t rk,
-                               double constant)
-{
-    const int32_t top = code->top;
-    emit(code, opcode, to, rk, number_operand(code, constant));
-    code->top = top;
-}
-
-void emit_rounding(struct code *code, int32_t to, int32_t rk, double step)
-{
-    const int32_t excess = reserve(code, 1);
-    emit_with_constant(code, OP_MOD, excess, rk, step);
-    emit(code, OP_SUB, to, rk, excess);
-    code->top = excess;
-}
-
-static struct range emit_wrapping(const struct operation *operation, struct range range)
-{
-    struct code *code = operation->code;
-    const int32_t to = operation->to;
-    const target overflow = new_target(code);
-    emit_bounds_check(code, to, range, NUMBER_MIN, NUMBER_MAX, overflow);
-    begin_cold(code, overflow);
-    emit_with_constant(code, OP_SUB, to, to, NUMBER_MIN);
-    emit_with_constant(code, OP_MOD, to, to, NUMBER_SPAN);
-    emit_with_constant(code, OP_ADD, to, to, NUMBER_MIN);
-    end_cold(code, operation->done);
-    const int32_t fraction_bits = range.fraction_bits; // which wrapping leaves alone
-    range = range_wrapped(range);
-    range.fraction_bits = fraction_bits;
-    return range;
-}
-
-static void emit_slow_path(const struct operation *operation)
+static void emit_slow_path(const struct operation *operation, double bias)
 {
     struct code *code = operation->code;
     const struct expression *expression = operation->expression;
@@ -119,25 +83,60 @@ static void emit_slow_path(const struct operation *operation)
     else
         emit_upvalue(code, reserve(code, 1), code->unit->operators[expression->operation]);
     const int32_t base = code->top - 1;
-    emit_move(code, reserve(code, 1), operation->a.rk);
-    if (operation->operand_count == 2)
-        emit_move(code, reserve(code, 1), operation->b.rk);
+    for (int32_t i = 0; i < operation->operand_count; i++) {
+        struct operand argument = operation->given[i];
+        emit_bias(code, &argument, reserve(code, 1), 0);
+        emit_move(code, code->top - 1, argument.rk);
+    }
     if (is_builtin)
         emit(code, OP_CALL, base, operation->operand_count + 1, 2);
     else
         emit_operator_call(code, expression, base, operation->operand_count);
-    emit_move(code, operation->to, base);
+    struct operand result = {.rk = base};
+    emit_bias(code, &result, operation->to, bias);
+    emit_move(code, operation->to, result.rk);
     end_cold(code, operation->done);
 }
 
-struct range finish_operation(struct operation *operation, struct range range)
+// A metamethod may have given anything but a number that needs finishing.
+static void finish_if_number(struct operation *operation, struct operand *result)
 {
-    if (operation->wrapping == WRAPPED ? !range_fits(range)
-                                       : range_magnitude(range) > UNWRAPPED_MAX)
-        range = emit_wrapping(operation, range);
-    place_target(operation->code, operation->done);
-    if (!operation->slow)
-        return range;
-    emit_slow_path(operation);
-    return range_hull(range, fact_as_number(operation->expression->fact));
+    struct code *code = operation->code;
+    emit_move(code, operation->to, result->rk);
+    result->rk = operation->to;
+    if (is_unrounded(result)) {
+        emit_number_check(code, result->rk, operation->done);
+        emit_finishing(code, result, result->rk, WRAPPED);
+        return;
+    }
+    const target outside = new_target(code);
+    if (result->fact.range.low < NUMBER_MIN)
+        emit_compare(code, OP_LT, false, NUMBER_MIN - OFF_GRID, result->rk, outside);
+    if (result->fact.range.high > NUMBER_MAX)
+        emit_compare(code, OP_LE, true, NUMBER_MAX + OFF_GRID, result->rk, outside);
+    begin_cold(code, outside);
+    emit_number_check(code, result->rk, operation->done);
+    result->fact.range = (struct range){-UNWRAPPED_MAX, UNWRAPPED_MAX, GRID_BITS};
+    emit_finishing(code, result, result->rk, WRAPPED);
+    end_cold(code, operation->done);
+}
+
+struct operand finish_operation(struct operation *operation, struct operand result)
+{
+    struct code *code = operation->code;
+    const struct fact fact = operation->expression->fact;
+    if (result.fact.types == TYPE_NUMBER) {
+        emit_finishing(code, &result, operation->to, operation->wrapping);
+    } else {
+        if (is_unrounded(&result) || !range_fits(result.fact.range))
+            finish_if_number(operation, &result);
+        result.fact.range = ANY_NUMBER;
+    }
+    emit_move(code, operation->to, result.rk);
+    place_target(code, operation->done);
+    if (operation->slow) {
+        emit_slow_path(operation, result.bias);
+        result.fact.range = range_hull(result.fact.range, fact_as_number(fact));
+    }
+    return (struct operand){operation->to, {fact.types, result.fact.range}, result.bias};
 }

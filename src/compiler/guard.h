@@ -13,9 +13,11 @@ struct operation {
     struct code *code;
     const struct expression *expression; // an operator, or a call of a built-in
     struct operand a, b;
+    struct operand given[2]; // as the slow path finds them, since checks come before changes
     int32_t operand_count;
     int32_t to;
     enum wrapping wrapping;
+    bool is_native;    // Lua's own instruction would find the right metamethod
     target slow, done; // the first only once something leads there
 };
 
@@ -34,11 +36,7 @@ struct range emit_bounds_check(struct code *code, int32_t reg, struct range rang
                                double high, target outside);
 target slow_path(struct operation *operation);
 
-// Emits `rk` rounded to a multiple of `step`: down, or up if the step is negative.
-void emit_rounding(struct code *code, int32_t to, int32_t rk, double step);
-
-// Ends an operation whose inline result, in `to`, lies in `range`. Returns the range of the result
-// by either path.
-struct range finish_operation(struct operation *operation, struct range range);
+// Ends an operation, given its inline result, and returns the result by either path.
+struct operand finish_operation(struct operation *operation, struct operand result);
 
 #endif

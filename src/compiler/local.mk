@@ -7,6 +7,7 @@ libtp8_a_SOURCES += \
 	src/compiler/cost.c src/compiler/cost.h \
 	src/compiler/dump.c src/compiler/dump.h \
 	src/compiler/fact.c src/compiler/fact.h \
+	src/compiler/finish.c src/compiler/finish.h \
 	src/compiler/generate.h \
 	src/compiler/generate_arithmetic.c \
 	src/compiler/generate_call.c \
@@ -20,6 +21,7 @@ libtp8_a_SOURCES += \
 	src/compiler/parse_expression.c \
 	src/compiler/parse_statement.c \
 	src/compiler/parser.c src/compiler/parser.h \
+	src/compiler/plan.c src/compiler/plan.h \
 	src/compiler/promote.c src/compiler/promote.h \
 	src/compiler/scope.c \
 	src/compiler/token_count.c src/compiler/token_count.h \

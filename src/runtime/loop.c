@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 #include <zlib.h>
 
+#include "base/rounding.h"
 #include "machine/memory.h"
 #include "runtime/boot.h"
 #include "runtime/cpu.h"
@@ -187,7 +188,9 @@ static bool step(struct runtime *runtime, int32_t *restarts)
 {
     if (runtime->progress.phase == PHASE_LOAD) {
         watchdog_follow(&runtime->watchdog, NULL);
+        fesetround(FE_TONEAREST);
         boot(runtime);
+        fesetround(FE_DOWNWARD);
         has_drawn(runtime);
         pass_time(runtime, DEFAULT_FPS);
         // A cart that does nothing but restart still has to give way.
@@ -259,8 +262,10 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
     } else if (runtime->status == RUNTIME_RUNNING && is_outside_game_loop(&runtime->progress)) {
         pass_time(runtime, runtime_fps(runtime));
     }
-    if (!watchdog_guard(&runtime->watchdog, step_to_end_of_frame, runtime) &&
-        runtime->status != RUNTIME_FAILED)
+    fesetround(FE_DOWNWARD);
+    const bool in_time = watchdog_guard(&runtime->watchdog, step_to_end_of_frame, runtime);
+    fesetround(FE_TONEAREST);
+    if (!in_time && runtime->status != RUNTIME_FAILED)
         failure_report(runtime, 0, WATCHDOG_CAUSE);
     cartdata_sync(runtime);
     pause_end_frame(runtime);

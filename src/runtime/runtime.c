@@ -1,6 +1,7 @@
 // The runtime's life, and what the player reads from it. loop.c runs its frames.
 #include <stdlib.h>
 
+#include "base/rounding.h"
 #include "machine/draw/display.h"
 #include "runtime/state.h"
 
@@ -17,6 +18,7 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode)
         return NULL;
     }
     runtime->host = host;
+    runtime->unoptimised = !can_round_down();
     runtime_configure(runtime, cpu_mode);
     runtime->progress.target_fps = DEFAULT_FPS;
     return runtime;

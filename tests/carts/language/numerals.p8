@@ -12,3 +12,6 @@ for i=tenth[1],"0.5","0.3" do printh(tostr(i,1)) end
 -- expect: 0x0000.1999
 -- expect: 0x0000.6665
 printh(1/3 .." "..0*-1) -- expect: 0.3333 0
+-- the nearest double to each is on the grid, though the number is below it
+printh(tostr(tonum"0.99999999999999999999",1)) -- expect: 0x0001.0000
+printh(tostr(tonum"16384.0002899169921",1)) -- expect: 0x4000.0013

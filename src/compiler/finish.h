@@ -1,0 +1,37 @@
+// Makes a 16.16 number of what Lua's instructions leave in a register.
+//
+// Carts run with the processor rounding down. A product that is too long for a double then still
+// has the right bits above the grid, and adding a bias so large that a double has no bits to spare
+// below the grid drops the rest. While a sum carries that bias, each term added to it is rounded
+// for nothing. The bias is an odd multiple of 32768, so a remainder by 65536 wraps the sum too.
+#ifndef TP8_COMPILER_FINISH_H
+#define TP8_COMPILER_FINISH_H
+
+#include "compiler/generate.h"
+
+#define NUMBER_SPAN 65536.0
+#define WRAPPING_BIAS (NUMBER_SPAN / 2)
+#define GRID_BIAS (0x1.8p36 + WRAPPING_BIAS)
+#define WHOLE_BIAS (0x1.8p52 + WRAPPING_BIAS)
+
+// An unwrapped number stays within this, so that a bias outweighs the sum of any two.
+#define UNWRAPPED_MAX 0x1p33
+
+static inline bool is_unrounded(const struct operand *operand)
+{
+    return operand->fact.range.fraction_bits > GRID_BITS;
+}
+
+// Whether a bias is one of the large ones.
+bool rounds(double bias);
+
+// The fraction bits that a register has room for beside this bias.
+int32_t bits_beside(double bias);
+
+// Each of these emits what is needed, if anything, and leaves the changed operand in `to`.
+
+// A large bias rounds the operand down.
+void emit_bias(struct code *code, struct operand *operand, int32_t to, double bias);
+void emit_finishing(struct code *code, struct operand *operand, int32_t to, enum wrapping wrapping);
+
+#endif

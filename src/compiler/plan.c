@@ -1,0 +1,102 @@
+#include "compiler/plan.h"
+
+#include <math.h>
+
+#include "compiler/builtins.h"
+
+static bool is_power_of_two(double value)
+{
+    int exponent;
+    return frexp(value, &exponent) == 0.5;
+}
+
+static struct plan plan_operator(enum operator_kind kind, const struct expression *a,
+                                 const struct expression *b)
+{
+    struct plan plan = {LOWER_NOT, a, b, 0, kind == OPERATOR_FLOOR_DIVIDE};
+    const struct range left = fact_as_number(a->fact);
+    const double right = b && b->constant ? b->fact.range.low : NAN;
+    switch (kind) {
+    case OPERATOR_ADD:
+    case OPERATOR_SUBTRACT: plan.lowering = LOWER_SUM; break;
+    case OPERATOR_NEGATE: plan.lowering = LOWER_NEGATION; break;
+    case OPERATOR_MULTIPLY: plan.lowering = LOWER_PRODUCT; break;
+    case OPERATOR_DIVIDE:
+    case OPERATOR_FLOOR_DIVIDE: plan.lowering = LOWER_QUOTIENT; break;
+    case OPERATOR_MODULO: plan.lowering = LOWER_REMAINDER; break;
+    case OPERATOR_POWER: plan.lowering = right == 2 ? LOWER_SQUARE : LOWER_NOT; break;
+    case OPERATOR_BIT_AND:
+        plan.constant = right + 1;
+        plan.lowering = right == -1                                    ? LOWER_FLOOR
+                        : right >= 1 && is_power_of_two(plan.constant) ? LOWER_MASK
+                                                                       : LOWER_NOT;
+        break;
+    default:
+        plan.constant = b && b->constant ? shift_factor(kind, left, b->fact.range) : 0;
+        plan.lowering = plan.constant != 0 ? LOWER_SCALING : LOWER_NOT;
+    }
+    return plan;
+}
+
+static struct plan plan_builtin(const struct builtin *builtin, const struct expression *arguments)
+{
+    static const struct {
+        enum lowering lowering;
+        int32_t argument_count;
+    } forms[] = {
+        [FORM_FLR] = {LOWER_FLOOR, 1},     [FORM_CEIL] = {LOWER_CEILING, 1},
+        [FORM_ABS] = {LOWER_MAGNITUDE, 1}, [FORM_MIN] = {LOWER_LESSER, 2},
+        [FORM_MAX] = {LOWER_GREATER, 2},
+    };
+    const int32_t count = list_length(arguments);
+    if (builtin->form == FORM_OPERATOR && count == 2)
+        return plan_operator(builtin->operation, arguments, arguments->next);
+    if (builtin->form > FORM_MAX || count == 0 || count != forms[builtin->form].argument_count)
+        return (struct plan){.lowering = LOWER_NOT};
+    return (struct plan){.lowering = forms[builtin->form].lowering, arguments, arguments->next};
+}
+
+struct plan plan_for(const struct unit *unit, const struct expression *expression)
+{
+    if (expression->kind == EXPRESSION_LENGTH)
+        return (struct plan){.lowering = LOWER_LENGTH, expression->left};
+    if (unit->options->unoptimised)
+        return (struct plan){.lowering = LOWER_NOT};
+    if (expression->kind == EXPRESSION_OPERATOR)
+        return plan_operator(expression->operation, expression->left, expression->right);
+    const struct builtin *builtin = called_builtin(unit, expression);
+    return builtin ? plan_builtin(builtin, expression->right)
+                   : (struct plan){.lowering = LOWER_NOT};
+}
+
+// The runtime's functions finish their own arguments.
+static enum wrapping wrapping_of_argument(const struct unit *unit, const struct expression *call)
+{
+    const struct builtin *builtin = called_builtin(unit, call);
+    const bool numeric = builtin && (builtin->flags & BUILTIN_NUMERIC) == BUILTIN_NUMERIC;
+    return numeric || call->kind == EXPRESSION_OPERATOR ? UNROUNDED : WRAPPED;
+}
+
+// An operand may be left unfinished if finishing the result instead comes to the same.
+enum wrapping wrapping_of_operand(const struct unit *unit, const struct expression *expression,
+                                  const struct expression *operand)
+{
+    // A metamethod must see finished numbers, and its presence shows in the result's type.
+    if (expression->kind == EXPRESSION_OPERATOR && expression->fact.types != TYPE_NUMBER)
+        return WRAPPED;
+    const struct plan plan = plan_for(unit, expression);
+    const struct expression *other = operand == plan.a ? plan.b : plan.a;
+    switch (plan.lowering) {
+    case LOWER_NOT: return wrapping_of_argument(unit, expression);
+    case LOWER_SUM:
+    case LOWER_NEGATION:
+    case LOWER_MASK:
+    case LOWER_FLOOR: return BIASED;
+    case LOWER_CEILING: return UNWRAPPED;
+    case LOWER_PRODUCT: return fact_as_number(other->fact).fraction_bits == 0 ? UNWRAPPED : WRAPPED;
+    case LOWER_SCALING: return plan.constant >= 1 ? UNWRAPPED : WRAPPED;
+    case LOWER_REMAINDER:
+        return plan.b->constant && is_power_of_two(plan.b->fact.range.low) ? BIASED : WRAPPED;
+    default: return WRAPPED;
+    }
+}
