@@ -14,6 +14,12 @@ bool arg_try_numeral(lua_State *lua, int index, fixed *value)
     return numeral_parse(text, length, value);
 }
 
+fixed arg_numeral(lua_State *lua, int index)
+{
+    fixed value;
+    return arg_try_numeral(lua, index, &value) ? value : 0;
+}
+
 int32_t arg_required_int(lua_State *lua, int index)
 {
     fixed value = 0;

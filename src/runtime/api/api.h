@@ -47,6 +47,14 @@ static inline int arg_count(lua_State *lua)
     return lua_private_count(lua);
 }
 
+// As lua_type(), without a call.
+static inline int arg_type(lua_State *lua, int index)
+{
+    enum { TYPE_BITS = 0x0f }; // of a tag; the rest tell of variants, and of the collector
+    const struct lua_value *argument = lua_private_argument(lua, index);
+    return argument ? argument->tag & TYPE_BITS : LUA_TNONE;
+}
+
 // True for a string that reads as a number.
 bool arg_try_numeral(lua_State *lua, int index, fixed *value);
 
@@ -62,16 +70,23 @@ static inline bool arg_try_fixed(lua_State *lua, int index, fixed *value)
     return true;
 }
 
+// What such a string reads as, or 0. It changes nothing, so the next argument is found sooner.
+__attribute__((cold, pure)) fixed arg_numeral(lua_State *lua, int index);
+
 // `absent` if the call has no such argument; 0 for nil, or anything else that is no number.
-static inline fixed arg_fixed(lua_State *lua, int index, fixed absent)
+__attribute__((always_inline)) static inline fixed arg_fixed(lua_State *lua, int index,
+                                                             fixed absent)
 {
-    fixed value;
-    if (!lua_private_argument(lua, index))
+    const struct lua_value *argument = lua_private_argument(lua, index);
+    if (!argument)
         return absent;
-    return arg_try_fixed(lua, index, &value) ? value : 0;
+    if (__builtin_expect(argument->tag == LUA_TNUMBER, true))
+        return fixed_from_double(argument->number);
+    return argument->tag == LUA_TNIL ? 0 : arg_numeral(lua, index);
 }
 
-static inline int32_t arg_int(lua_State *lua, int index, int32_t absent)
+__attribute__((always_inline)) static inline int32_t arg_int(lua_State *lua, int index,
+                                                             int32_t absent)
 {
     return lua_private_argument(lua, index) ? fixed_to_int(arg_fixed(lua, index, 0)) : absent;
 }

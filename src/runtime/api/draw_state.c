@@ -84,7 +84,7 @@ static void set_colours(lua_State *lua, struct machine *machine)
     lua_settop(lua, 1);
     for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
         machine->system_cycles += TABLE_ENTRY_CYCLES;
-        if (lua_type(lua, 2) == LUA_TNUMBER)
+        if (arg_type(lua, 2) == LUA_TNUMBER)
             palette_set(machine, (enum palette)palette, arg_int(lua, 2, 0),
                         (uint8_t)arg_int(lua, 3, 0));
     }
@@ -93,7 +93,7 @@ static void set_colours(lua_State *lua, struct machine *machine)
 // pal([palette]). Observed: -1, or anything that is no number, resets them all.
 static void reset_colours(lua_State *lua, struct machine *machine)
 {
-    const int32_t palette = lua_type(lua, 1) == LUA_TNUMBER ? arg_int(lua, 1, 0) : -1;
+    const int32_t palette = arg_type(lua, 1) == LUA_TNUMBER ? arg_int(lua, 1, 0) : -1;
     if (palette == -1)
         palette_reset_all(machine);
     else if (is_palette(palette))
@@ -103,7 +103,7 @@ static void reset_colours(lua_State *lua, struct machine *machine)
 static int api_pal(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
-    if (lua_istable(lua, 1)) {
+    if (arg_type(lua, 1) == LUA_TTABLE) {
         set_colours(lua, machine);
         return 0;
     }

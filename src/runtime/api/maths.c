@@ -88,7 +88,7 @@ static int api_rnd(lua_State *lua)
 {
     struct machine *machine = api_machine(lua);
     machine->system_cycles += RND_CYCLES;
-    if (!lua_istable(lua, 1))
+    if (arg_type(lua, 1) != LUA_TTABLE)
         return push_fixed(lua, random_below(machine, arg_fixed(lua, 1, FIXED_ONE)));
     push_int(lua, (int32_t)random_index(machine, (uint32_t)lua_rawlen(lua, 1)) + 1);
     lua_gettable(lua, 1);
