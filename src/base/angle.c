@@ -3,6 +3,7 @@
 #include "base/angle.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     QUARTER_TURN = FIXED_ONE / 4,
@@ -19,20 +20,23 @@ static fixed nearest(double x)
     return (fixed)(x * 2 + 1) / 2;
 }
 
-// Taylor's series, which over a quarter turn rounds as sin() does, with no call and no table.
-static fixed quadrant_sine(fixed angle)
+// A series in odd powers, fitted so that it rounds as sin() does at every step of a quarter turn.
+static inline fixed quadrant_sine(int64_t steps)
 {
-    const double x = angle * RADIANS_PER_UNIT, x2 = x * x, x4 = x2 * x2;
-    const double head = 1 - x2 * (1.0 / 6) + x4 * (1.0 / 120 - x2 * (1.0 / 5040));
-    const double tail = 1.0 / 362880 - x2 * (1.0 / 39916800) + x4 * (1.0 / 6227020800);
-    return nearest(x * FIXED_ONE * (head + x4 * x4 * tail));
+    enum { STEP_BITS = 12, SPARE_BITS = 20 }; // in a quarter turn; in a term, beyond a `fixed`'s
+    static const int64_t terms[] = {10392472, 321130615, 5476189465, 44390273653, 107944299735};
+    int64_t sum = 0;
+#pragma GCC unroll 5
+    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++)
+        sum = terms[i] - (sum * (steps * steps) >> 2 * STEP_BITS);
+    return (fixed)(((sum * steps >> (STEP_BITS + SPARE_BITS - 1)) + 1) >> 1);
 }
 
 fixed angle_sin(fixed turns)
 {
     const fixed angle = fixed_add(turns, ANGLE_STEP / 2) & -ANGLE_STEP;
     const fixed in_half = angle & (HALF_TURN - 1);
-    const fixed size = quadrant_sine(in_half > QUARTER_TURN ? HALF_TURN - in_half : in_half);
+    const fixed size = quadrant_sine((QUARTER_TURN - abs(in_half - QUARTER_TURN)) / ANGLE_STEP);
     return angle & HALF_TURN ? size : -size;
 }
 
