@@ -31,39 +31,49 @@ void sound_reset(struct machine *machine)
     sound->pcm.count = 0;
 }
 
-// With `samples` NULL only `sequencer` changes; otherwise that must be the machine's own.
-static void run_track(struct machine *machine, struct sequencer *sequencer, int32_t index,
-                      int16_t *samples, size_t count)
+// What play_track() does to `sequencer`, which need not be the machine's own.
+static void skip_track(const struct machine *machine, struct sequencer *sequencer, int32_t index,
+                       size_t count)
 {
+    uint8_t *left = &sequencer->samples_left[index];
+    size_t ticks = (count + TICK_SAMPLES - 1 - *left) / TICK_SAMPLES;
+    *left = (uint8_t)(*left + ticks * TICK_SAMPLES - count);
+    for (; ticks > 0 && !track_is_idle(sequencer, index); ticks--)
+        track_tick(machine, sequencer, index);
+}
+
+static void play_track(struct machine *machine, int32_t index, int16_t *samples, size_t count)
+{
+    struct sequencer *sequencer = &machine->sound.sequencer;
     uint8_t *left = &sequencer->samples_left[index];
     for (size_t done = 0; done < count;) {
         if (*left == 0) {
-            if (samples)
-                voice_tick(machine, index);
+            voice_tick(machine, index);
             track_tick(machine, sequencer, index);
             *left = TICK_SAMPLES;
         }
         const size_t span = *left < count - done ? *left : count - done;
-        if (samples) {
-            const int16_t *tick = voice_samples(&machine->sound.voices[index]);
-            memcpy(&samples[done], &tick[TICK_SAMPLES - *left], span * sizeof *samples);
-        }
+        const int16_t *tick = voice_samples(&machine->sound.voices[index]);
+        memcpy(&samples[done], &tick[TICK_SAMPLES - *left], span * sizeof *samples);
         *left -= (uint8_t)span;
         done += span;
     }
 }
 
+// With `blocks` NULL only `sequencer` changes; otherwise that must be the machine's own.
 static void run_tracks(struct machine *machine, struct sequencer *sequencer,
                        int16_t blocks[SOUND_TRACKS][BLOCK_SAMPLES], size_t count)
 {
     for (int32_t index = 0; index < SOUND_TRACKS; index++) {
-        int16_t *samples = blocks ? blocks[index] : NULL;
         const bool half_speed = register_bits(machine, REGISTER_CLOCK, index) & REGISTER_LOW;
-        run_track(machine, sequencer, index, samples, half_speed ? (count + 1) / 2 : count);
-        if (half_speed && samples) {
-            for (size_t i = count - 1; i > 0; i--)
-                samples[i] = samples[i / 2];
+        const size_t own_count = half_speed ? (count + 1) / 2 : count;
+        if (!blocks) {
+            skip_track(machine, sequencer, index, own_count);
+            continue;
         }
+        play_track(machine, index, blocks[index], own_count);
+        for (size_t i = count - 1; half_speed && i > 0; i--)
+            blocks[index][i] = blocks[index][i / 2];
     }
 }
 

@@ -24,4 +24,11 @@ void music_end_frame(struct sound *sound);
 
 bool music_is_playing(const struct sequencer *sequencer);
 
+// Whether a tick would leave it as it is.
+static inline bool track_is_idle(const struct sequencer *sequencer, int32_t index)
+{
+    return !sequencer->tracks[index].playing &&
+           (index < FIRST_MUSIC_TRACK || !sequencer->parts[index - FIRST_MUSIC_TRACK].active);
+}
+
 #endif
