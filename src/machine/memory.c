@@ -10,11 +10,6 @@ __attribute__((noinline)) static size_t run_length(uint16_t address, size_t leng
     return length < room ? length : room;
 }
 
-static bool is_one_run(uint16_t address, size_t length)
-{
-    return length + address % BANK_SIZE <= BANK_SIZE;
-}
-
 // Brings the map up to date with a run that has been written.
 static void share_with_map(struct machine *machine, uint16_t address, size_t length)
 {
@@ -23,25 +18,6 @@ static void share_with_map(struct machine *machine, uint16_t address, size_t len
     if (address < ADDR_MAP && first < end)
         memcpy(&machine->shared_map[first - ADDR_SHARED_MAP],
                &machine->ram[memory_sprites(machine) + first], end - first);
-}
-
-static uint32_t peek_bytes(const struct machine *machine, uint16_t address, size_t count)
-{
-    if (is_one_run(address, count))
-        return (uint32_t)bytes_load(&machine->ram[memory_locate(machine, address)], count);
-    uint8_t bytes[sizeof(uint32_t)];
-    memory_read(machine, address, bytes, count);
-    return (uint32_t)bytes_load(bytes, count);
-}
-
-fixed memory_peek2(const struct machine *machine, uint16_t address)
-{
-    return (fixed)(peek_bytes(machine, address, 2) << 16);
-}
-
-fixed memory_peek4(const struct machine *machine, uint16_t address)
-{
-    return (fixed)peek_bytes(machine, address, 4);
 }
 
 void memory_read(const struct machine *machine, uint16_t address, uint8_t *bytes, size_t length)
@@ -80,7 +56,7 @@ void memory_fill(struct machine *machine, uint16_t address, uint8_t value, size_
 // them.
 void memory_copy(struct machine *machine, uint16_t to, uint16_t from, size_t length)
 {
-    if (is_one_run(to, length) && is_one_run(from, length)) {
+    if (memory_is_one_run(to, length) && memory_is_one_run(from, length)) {
         memmove(&machine->ram[memory_locate(machine, to)],
                 &machine->ram[memory_locate(machine, from)], length);
         share_with_map(machine, to, length);

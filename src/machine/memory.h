@@ -48,6 +48,12 @@ static inline size_t memory_locate(const struct machine *machine, uint16_t addre
     }
 }
 
+// Whether so many bytes are sure to lie side by side in `ram`.
+static inline bool memory_is_one_run(uint16_t address, size_t length)
+{
+    return length + address % BANK_SIZE <= BANK_SIZE;
+}
+
 static inline uint8_t memory_peek(const struct machine *machine, uint16_t address)
 {
     return machine->ram[memory_locate(machine, address)];
@@ -60,15 +66,33 @@ static inline void memory_poke(struct machine *machine, uint16_t address, uint8_
         machine->shared_map[address - ADDR_SHARED_MAP] = value;
 }
 
-fixed memory_peek2(const struct machine *machine, uint16_t address);
-fixed memory_peek4(const struct machine *machine, uint16_t address);
+// A number of `size` bytes, the lowest first.
+static inline uint32_t memory_load(const struct machine *machine, uint16_t address, size_t size)
+{
+    if (__builtin_expect(memory_is_one_run(address, size), true))
+        return (uint32_t)bytes_load(&machine->ram[memory_locate(machine, address)], size);
+    uint32_t value = 0;
+    for (size_t i = 0; i < size; i++)
+        value |= (uint32_t)memory_peek(machine, (uint16_t)(address + i)) << 8 * i;
+    return value;
+}
+
+static inline fixed memory_peek2(const struct machine *machine, uint16_t address)
+{
+    return (fixed)(memory_load(machine, address, 2) << 16);
+}
+
+static inline fixed memory_peek4(const struct machine *machine, uint16_t address)
+{
+    return (fixed)memory_load(machine, address, 4);
+}
 
 // Writes the low `size` bytes of `value`, the lowest first.
 static inline void memory_store(struct machine *machine, uint16_t address, size_t size,
                                 uint32_t value)
 {
     const bool shared = address < ADDR_MAP && address + size > ADDR_SHARED_MAP;
-    if (!shared && (size_t)address % BANK_SIZE + size <= BANK_SIZE) {
+    if (!shared && memory_is_one_run(address, size)) {
         bytes_store(&machine->ram[memory_locate(machine, address)], size, value);
         return;
     }

@@ -5,7 +5,7 @@
 
 enum { VALUE_CYCLES = 2, COPIED_BYTES_PER_CYCLE = 2 };
 
-static uint16_t arg_address(lua_State *lua, int index)
+__attribute__((always_inline)) static inline uint16_t arg_address(lua_State *lua, int index)
 {
     return (uint16_t)arg_int(lua, index, 0);
 }
@@ -26,7 +26,7 @@ static inline fixed read_value(const struct machine *machine, uint16_t address, 
     }
 }
 
-static inline int peek_values(lua_State *lua, size_t size)
+__attribute__((always_inline)) static inline int peek_values(lua_State *lua, size_t size)
 {
     struct machine *const machine = api_machine(lua);
     uint16_t address = arg_address(lua, 1);
@@ -87,7 +87,8 @@ static int api_poke4(lua_State *lua)
 
 // The length of a block, which is paid for. Observed: 0x8000 and above are negative, and do
 // nothing.
-static size_t take_length(lua_State *lua, struct machine *machine)
+__attribute__((always_inline)) static inline size_t take_length(lua_State *lua,
+                                                                struct machine *machine)
 {
     const int32_t length = arg_int(lua, 3, 0);
     if (length <= 0)
