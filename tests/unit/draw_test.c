@@ -7,10 +7,12 @@
 
 #include <cmocka.h>
 
+#include "machine/draw/cost.h"
 #include "machine/draw/display.h"
 #include "machine/draw/map.h"
 #include "machine/draw/shape.h"
 #include "machine/draw/sprite.h"
+#include "machine/draw/tiles.h"
 
 enum { TRIALS = 2000 };
 
@@ -54,6 +56,7 @@ static int set_up(void **state)
     if (!rig)
         return -1;
     scramble(rig, 0, MEMORY_SIZE);
+    memcpy(rig->fast.shared_map, &rig->fast.ram[ADDR_SHARED_MAP], SHARED_MAP_SIZE);
     return 0;
 }
 
@@ -67,19 +70,34 @@ static int tear_down(void **state)
 static void start_trial(struct rig *rig)
 {
     machine_reset_registers(&rig->fast);
-    for (size_t colour = 0; colour < COLOUR_COUNT; colour++)
-        if (one_in(rig, 4))
-            rig->fast.ram[ADDR_DRAW_PALETTE + colour] = (uint8_t)between(rig, 0, 0x2f);
+    if (one_in(rig, 2))
+        palette_set_transparency(&rig->fast, (uint16_t)(1 << between(rig, 0, COLOUR_COUNT)));
+    for (int32_t left = one_in(rig, 2) ? between(rig, 1, 30) : 0; left > 0; left--)
+        rig->fast.ram[ADDR_DRAW_PALETTE + between(rig, 0, 15)] = (uint8_t)between(rig, 0, 0x2f);
     if (one_in(rig, 3))
         scramble(rig, ADDR_CLIP, ADDR_CLIP + 4);
     if (one_in(rig, 4))
         scramble(rig, ADDR_BIT_PLANES, ADDR_BIT_PLANES + 1);
-    if (one_in(rig, 2))
+    if (one_in(rig, 3))
         scramble(rig, ADDR_FILL_PATTERN, ADDR_FILL_FLAGS + 1);
     scramble(rig, ADDR_PEN, ADDR_PEN + 1);
     if (one_in(rig, 8))
         rig->fast.ram[ADDR_SPRITES_PAGE] = ADDR_SCREEN >> 8;
-    memcpy(rig->plain.ram, rig->fast.ram, MEMORY_SIZE);
+    rig->plain = rig->fast;
+}
+
+// The same, with the map anywhere, of any width, and with many tiles of sprite 0.
+static void start_map_trial(struct rig *rig)
+{
+    start_trial(rig);
+    scramble(rig, ADDR_CHIPSET, ADDR_CHIPSET + 1);
+    scramble(rig, ADDR_MGET_OUTSIDE, ADDR_MGET_OUTSIDE + 1);
+    if (one_in(rig, 2))
+        scramble(rig, ADDR_MAP_PAGE, ADDR_MAP_WIDTH + 1);
+    for (int32_t i = 0; i < 50; i++)
+        map_set(&rig->fast, point_between(rig, 0, 140),
+                (uint8_t)greater(between(rig, -255, 255), 0));
+    rig->plain = rig->fast;
 }
 
 static void assert_same_memory(const struct rig *rig)
@@ -120,25 +138,89 @@ static void test_sprites_match_plain_copy(void **state)
     }
 }
 
-static void test_tiles_match_plain_copy(void **state)
+static int32_t copy_sprite_plainly(const struct sheet *sheet, int32_t sprite, struct point to)
+{
+    const struct blit blit = {.from = box_at(sprite_corner(sprite), SPRITE_SIZE, SPRITE_SIZE),
+                              .to = box_at(to, SPRITE_SIZE, SPRITE_SIZE)};
+    return sheet_copy_plainly(sheet, &blit);
+}
+
+static void assert_same_drawing(struct rig *rig, int32_t plain_pixels)
+{
+    charge(&rig->plain, SPRITE_PIXEL_CYCLES * plain_pixels);
+    assert_int_equal(rig->fast.system_cycles, rig->plain.system_cycles);
+    assert_same_memory(rig);
+}
+
+static void test_single_sprites_match_plain_copy(void **state)
 {
     struct rig *const rig = *state;
     for (int32_t trial = 0; trial < TRIALS; trial++) {
         start_trial(rig);
-        const uint8_t sprite = (uint8_t)between(rig, 1, SPRITE_COUNT - 1);
+        const int32_t sprite = between(rig, 0, SPRITE_COUNT - 1);
         const struct point to = point_between(rig, -10, 130);
-        memset(&rig->fast.ram[ADDR_MAP], sprite, 2);
-        memset(&rig->plain.ram[ADDR_MAP], sprite, 2);
-        draw_map(&rig->fast, (struct box){0, 0, 2, 1}, to, 0);
+        struct sheet plain;
+        sheet_open(&plain, &rig->plain);
+        plain.pixels = &rig->fast.ram[memory_sprites(&rig->fast)];
+        const int32_t pixels = copy_sprite_plainly(&plain, sprite, to);
+        draw_sprite(&rig->fast, sprite, to, (struct point){SPRITE_SIZE, SPRITE_SIZE}, false, false);
+        assert_same_drawing(rig, pixels);
+    }
+}
+
+static void test_maps_match_plain_copy(void **state)
+{
+    struct rig *const rig = *state;
+    for (int32_t trial = 0; trial < TRIALS / 2; trial++) {
+        start_map_trial(rig);
+        const struct point size = point_between(rig, 0, 20), to = point_between(rig, -40, 100);
+        const struct box part =
+            box_at(point_between(rig, -5, trial % 2 ? 60 : 130), size.x, size.y);
+        const int32_t layers = one_in(rig, 2) ? between(rig, 1, UINT8_MAX) : 0;
+        draw_map(&rig->fast, part, to, layers);
 
         struct sheet plain;
         sheet_open(&plain, &rig->plain);
-        for (struct point at = to; at.x <= to.x + SPRITE_SIZE; at.x += SPRITE_SIZE) {
-            const struct blit blit = {.from =
-                                          box_at(sprite_corner(sprite), SPRITE_SIZE, SPRITE_SIZE),
-                                      .to = box_at(at, SPRITE_SIZE, SPRITE_SIZE)};
-            sheet_copy_plainly(&plain, &blit);
+        int32_t pixels = 0;
+        for (int32_t y = 0; y < size.y; y++) {
+            for (int32_t x = 0; x < size.x; x++) {
+                const uint8_t sprite =
+                    map_get(&rig->plain, (struct point){part.left + x, part.top + y});
+                const struct point at = {to.x + x * SPRITE_SIZE, to.y + y * SPRITE_SIZE};
+                if (sprite_is_drawn(&rig->plain, sprite, layers))
+                    pixels += copy_sprite_plainly(&plain, sprite, at);
+            }
         }
+        assert_same_drawing(rig, pixels);
+    }
+}
+
+// An empty pattern for sprites changes nothing if the second palette is the draw palette's twin,
+// but is painted the plain way.
+static void test_textured_lines_match_patterned(void **state)
+{
+    struct rig *const rig = *state;
+    for (int32_t trial = 0; trial < 2 * TRIALS; trial++) {
+        start_map_trial(rig);
+        uint8_t *const ram = rig->fast.ram;
+        memset(&ram[ADDR_FILL_PATTERN], 0, ADDR_FILL_FLAGS + 1 - ADDR_FILL_PATTERN);
+        memcpy(&ram[ADDR_SECOND_PALETTE], &ram[ADDR_DRAW_PALETTE], COLOUR_COUNT);
+        if (one_in(rig, 3))
+            scramble(rig, ADDR_TLINE_WRAP, ADDR_TLINE_OFFSET + 2);
+        rig->fast.draw.tline_fraction_bits = TLINE_DEFAULT_BITS;
+        rig->plain = rig->fast;
+        rig->plain.ram[ADDR_FILL_FLAGS] = FILL_SPRITES;
+
+        const struct box line = random_box(rig);
+        const struct point from = {line.left, line.bottom};
+        const struct point to = {trial % 3 == 0 ? from.x : line.right,
+                                 trial % 3 == 1 ? from.y : line.top};
+        const struct point start = point_between(rig, 0, fixed_from_int(70));
+        const struct point step = point_between(rig, -FIXED_ONE, FIXED_ONE);
+        const struct texture texture = {start.x, start.y, step.x, step.y, trial % 2 ? trial : 0};
+        draw_textured_line(&rig->fast, from, to, &texture);
+        draw_textured_line(&rig->plain, from, to, &texture);
+        rig->plain.ram[ADDR_FILL_FLAGS] = 0;
         assert_same_memory(rig);
     }
 }
@@ -314,7 +396,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_sprites_match_plain_copy),
-        cmocka_unit_test(test_tiles_match_plain_copy),
+        cmocka_unit_test(test_single_sprites_match_plain_copy),
+        cmocka_unit_test(test_maps_match_plain_copy),
+        cmocka_unit_test(test_textured_lines_match_patterned),
         cmocka_unit_test(test_boxes_match_single_pixels),
         cmocka_unit_test(test_solid_shapes_match_patterned),
         cmocka_unit_test(test_transparency_matches_single_colours),

@@ -8,6 +8,7 @@
 
 #include <cmocka.h>
 
+#include "machine/text/caption.h"
 #include "machine/text/printer.h"
 
 static int switch_on(void **state)
@@ -120,6 +121,56 @@ static void any_bytes_keep_within_the_clip(void **state)
             assert_true(box_holds(clip, x, y) || pixel_at(&machine->ram[ADDR_SCREEN], x, y) == 3);
 }
 
+static int32_t between(unsigned short seed[3], int32_t low, int32_t high)
+{
+    return low + (int32_t)(nrand48(seed) % (high - low + 1));
+}
+
+// Now and then it sets one of the registers that make text no caption.
+static void poke_at_random(struct machine *machine, unsigned short seed[3])
+{
+    static const uint16_t registers[] = {
+        ADDR_CLIP,    ADDR_CLIP + 1,      ADDR_CLIP + 2,          ADDR_CLIP + 3,
+        ADDR_CAMERA,  ADDR_CAMERA + 2,    ADDR_BIT_PLANES,        ADDR_FILL_PATTERN,
+        ADDR_CHIPSET, ADDR_TEXT_DEFAULTS, ADDR_TEXT_DEFAULTS + 3, ADDR_DRAW_PALETTE + 6};
+    machine_reset_registers(machine);
+    for (size_t i = 0; i < sizeof registers / sizeof *registers; i++)
+        if (between(seed, 0, 5) == 0)
+            machine->ram[registers[i]] = (uint8_t)between(seed, 0, UINT8_MAX);
+    memset(&machine->ram[ADDR_SCREEN], between(seed, 0, UINT8_MAX), BANK_SIZE);
+}
+
+static void captions_match_the_printer(void **state)
+{
+    struct machine *const machine = *state;
+    static struct machine plain;
+    unsigned short seed[3] = {0};
+    int32_t captions = 0;
+    for (int32_t trial = 0; trial < 6000; trial++) {
+        poke_at_random(machine, seed);
+        char text[40];
+        const size_t length = (size_t)between(seed, 0, sizeof text);
+        for (size_t i = 0; i < length; i++)
+            text[i] =
+                (char)(between(seed, 0, 15) ? between(seed, FIRST_PRINTABLE - 1, UINT8_MAX) : '\n');
+        if (!is_caption(machine, text, length))
+            continue;
+        captions++;
+        const int32_t x = between(seed, -60, 140), y = between(seed, -15, 140);
+        plain = *machine;
+        const struct point reach = caption_print(machine, text, length, (struct point){x, y});
+        struct printer printer;
+        cursor_place(&plain, x, y);
+        printer_start(&printer, &plain, text, length, false);
+        assert_true(printer_run(&printer, &plain));
+        assert_memory_equal(&reach, &printer.reach, sizeof reach);
+        assert_memory_equal(&machine->cursor, &plain.cursor, sizeof plain.cursor);
+        assert_int_equal(machine->system_cycles, plain.system_cycles);
+        assert_int_equal(memcmp(machine->ram, plain.ram, MEMORY_SIZE), 0);
+    }
+    assert_in_range(captions, 3000, 5000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +178,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_delay_holds_back_what_follows, switch_on, switch_off),
         cmocka_unit_test_setup_teardown(the_longest_line_does_not_overflow, switch_on, switch_off),
         cmocka_unit_test_setup_teardown(any_bytes_keep_within_the_clip, switch_on, switch_off),
+        cmocka_unit_test_setup_teardown(captions_match_the_printer, switch_on, switch_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,36 +1,36 @@
 #include "machine/draw/brush.h"
 
-enum { ROW_STRIPS = SCREEN_SIZE / STRIP_PIXELS };
+enum { ROW_BLOCKS = SCREEN_SIZE / BLOCK_PIXELS };
 
-// From this size on, it is quicker to treat whole rows alike than to pick out a span of each.
-enum { LARGE_BOX_STRIPS = 3, LARGE_BOX_ROWS = 12 };
-
-// The compiler turns the inner loop into vector instructions.
-static void paint_large_box(const struct brush *brush, struct box box)
+__attribute__((noinline)) void brush_load_pattern(struct ink inks[PATTERN_SIZE],
+                                                  const struct machine *machine, uint32_t pair)
 {
-    const struct canvas canvas = brush->canvas;
-    strip masks[ROW_STRIPS];
-    for (int32_t column = 0; column < ROW_STRIPS; column++)
-        masks[column] =
-            strip_between(box.left - column * STRIP_PIXELS, box.right - column * STRIP_PIXELS);
-    for (int32_t first = box.top; first < box.top + PATTERN_SIZE; first++) {
-        const struct ink ink = brush->inks[first & 3];
-        for (int32_t y = first; y < box.bottom; y += PATTERN_SIZE) {
+    for (int32_t y = 0; y < PATTERN_SIZE; y++)
+        inks[y] = pattern_ink(machine, pair, y);
+}
+
+// As ink_rows().
+static void ink_whole_rows(struct canvas canvas, struct ink ink, struct box box, ptrdiff_t step)
+{
+    block masks[ROW_BLOCKS];
 #pragma GCC unroll 4
-            for (int32_t column = 0; column < ROW_STRIPS; column++)
-                canvas_blend(&canvas, column, y, ink.colours, ink.mask & masks[column]);
-        }
+    for (int32_t i = 0; i < ROW_BLOCKS; i++)
+        masks[i] = block_between(i * BLOCK_PIXELS, box.left, box.right) & ink.mask;
+    for (ptrdiff_t y = box.top; y < box.bottom; y += step) {
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < ROW_BLOCKS; i++)
+            canvas_blend_block(&canvas, i * BLOCK_PIXELS, y, block_of(ink.colours), masks[i]);
     }
 }
 
-void brush_clipped_box(const struct brush *brush, struct box box)
+__attribute__((noinline)) void brush_clipped_box(const struct brush *brush, struct box box)
 {
-    const struct reach reach = reach_of(box.left, box.right);
-    if (reach.last - reach.first + 1 >= LARGE_BOX_STRIPS &&
-        box.bottom - box.top >= LARGE_BOX_ROWS) {
-        paint_large_box(brush, box);
-        return;
+    const int32_t period = brush->solid ? 1 : PATTERN_SIZE;
+    for (int32_t y = box.top; y < lesser(box.top + period, box.bottom); y++) {
+        const struct box rest = {box.left, y, box.right, box.bottom};
+        if (box.right - box.left > LARGE_BOX_WIDTH)
+            ink_whole_rows(brush->canvas, brush_ink(brush, y), rest, period);
+        else
+            ink_rows(brush->canvas, brush_ink(brush, y), rest, period);
     }
-    for (int32_t y = box.top; y < box.bottom; y++)
-        brush_span(brush, reach, y);
 }

@@ -1,23 +1,13 @@
 // The screen as drawing sees it: the clip, the camera and the bit planes, read once from their
-// registers. All drawing comes down to blending strips of 16 pixels, each one 64-bit word.
+// registers. All drawing comes down to blending a pixel, a strip or a block of them.
 #ifndef TP8_MACHINE_DRAW_CANVAS_H
 #define TP8_MACHINE_DRAW_CANVAS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/bytes.h"
+#include "machine/draw/strip.h"
 #include "machine/memory.h"
-
-enum {
-    SCREEN_SIZE = 128,
-    SCREEN_PITCH = 64, // bytes in a row, of the sprite sheet too
-    STRIP_PIXELS = 16,
-    STRIP_BYTES = 8,
-};
-
-// Four bits for each of 16 pixels, the leftmost lowest: their colours, or a mask of 0 and 0xf.
-typedef uint64_t strip;
 
 struct point {
     int32_t x, y;
@@ -30,29 +20,14 @@ struct box {
 
 #define WHOLE_SCREEN ((struct box){0, 0, SCREEN_SIZE, SCREEN_SIZE})
 
+enum { ALL_PLANES = 0xff };
+
 struct canvas {
     uint8_t *pixels;
     struct box clip;            // within the screen, but perhaps inside out
     int32_t camera_x, camera_y; // to subtract from a cart's coordinates
-    strip write_planes;         // the bits of the screen that drawing may change
-    strip read_planes;          // the bits of a colour that it may use
+    uint8_t planes;             // as at ADDR_BIT_PLANES
 };
-
-static inline int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline int32_t greater(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
-// `least` wins if the two cross.
-static inline int32_t clamp(int32_t value, int32_t least, int32_t most)
-{
-    return greater(lesser(value, most), least);
-}
 
 // The box with these two pixels at opposite corners.
 static inline struct box box_between(struct point a, struct point b)
@@ -94,37 +69,6 @@ static inline bool box_holds(struct box box, int32_t x, int32_t y)
     return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 }
 
-// 16 pixels of the colour in the low four bits.
-static inline strip strip_of(uint32_t colour)
-{
-    return (colour & 0xf) * UINT64_C(0x1111111111111111);
-}
-
-// A mask of the first `count` pixels, for any count.
-static inline strip strip_first(int32_t count)
-{
-    if (count >= STRIP_PIXELS)
-        return ~(strip)0;
-    return ((strip)1 << 4 * greater(count, 0)) - 1;
-}
-
-// A mask from pixel `first` to the one before `end`, either of which may lie outside the strip.
-static inline strip strip_between(int32_t first, int32_t end)
-{
-    return strip_first(end) & ~strip_first(first);
-}
-
-// A mask with a pixel for each of `bits`, the lowest on the left.
-static inline strip strip_from_bits(uint16_t bits)
-{
-    strip spread = bits;
-    spread = (spread | spread << 24) & UINT64_C(0x000000ff000000ff);
-    spread = (spread | spread << 12) & UINT64_C(0x000f000f000f000f);
-    spread = (spread | spread << 6) & UINT64_C(0x0303030303030303);
-    spread = (spread | spread << 3) & UINT64_C(0x1111111111111111);
-    return spread * 0xf;
-}
-
 static inline struct canvas canvas_open(struct machine *machine)
 {
     const uint8_t *const ram = machine->ram;
@@ -134,9 +78,27 @@ static inline struct canvas canvas_open(struct machine *machine)
                  lesser(ram[ADDR_CLIP + 3], SCREEN_SIZE)},
         .camera_x = (int16_t)bytes_load(&ram[ADDR_CAMERA], 2),
         .camera_y = (int16_t)bytes_load(&ram[ADDR_CAMERA + 2], 2),
-        .write_planes = strip_of(ram[ADDR_BIT_PLANES]),
-        .read_planes = strip_of(ram[ADDR_BIT_PLANES] >> 4),
+        .planes = ram[ADDR_BIT_PLANES],
     };
+}
+
+// The bits of the screen that drawing may change.
+static inline strip canvas_write_planes(const struct canvas *canvas)
+{
+    return strip_of(canvas->planes);
+}
+
+// The bits of a colour that it may use.
+static inline strip canvas_read_planes(const struct canvas *canvas)
+{
+    return strip_of(canvas->planes >> 4);
+}
+
+// A copy that heeds no bit planes. The compiler knows so, and that painting cannot change a copy.
+static inline struct canvas canvas_with_all_planes(struct canvas canvas)
+{
+    canvas.planes = ALL_PLANES;
+    return canvas;
 }
 
 // `clip` must lie within the screen.
@@ -180,31 +142,37 @@ static inline uint8_t value_outside(const struct machine *machine, size_t addres
     return machine->ram[ADDR_CHIPSET] & CHIPSET_CUSTOM_OUTSIDE ? machine->ram[address] : 0;
 }
 
-// Paints `colours` where `mask` is set, on the strip that starts at pixel 16 * `column` of row
-// `y`. The caller has clipped it.
+// What `old` becomes when it is painted with `colours` where `mask` is set: a byte, strip or block.
+#define BLENDED(canvas, old, colours, mask) \
+    ((old) ^                                \
+     (((old) ^ ((colours)&canvas_read_planes(canvas))) & ((mask)&canvas_write_planes(canvas))))
+
+// Paints the strip that starts at pixel 16 * `column` of row `y`. The caller has clipped it.
 static inline void canvas_blend(const struct canvas *canvas, int32_t column, int32_t y,
                                 strip colours, strip mask)
 {
     uint8_t *const bytes = canvas->pixels + y * SCREEN_PITCH + column * STRIP_BYTES;
     const strip old = bytes_load(bytes, STRIP_BYTES);
-    const strip change = (old ^ (colours & canvas->read_planes)) & mask & canvas->write_planes;
-    bytes_store(bytes, STRIP_BYTES, old ^ change);
+    bytes_store(bytes, STRIP_BYTES, BLENDED(canvas, old, colours, mask));
 }
 
-// The same for the two pixels of a byte. Pixels drawn one by one would wait on each other if each
-// went through a whole strip.
-static inline void canvas_blend_pair(const struct canvas *canvas, uint8_t *pair, strip colours,
-                                     strip mask)
+// The same for the block that starts at `x`, which is even.
+static inline void canvas_blend_block(const struct canvas *canvas, int32_t x, ptrdiff_t y,
+                                      block colours, block mask)
 {
-    *pair ^= (uint8_t)((*pair ^ (colours & canvas->read_planes)) & mask & canvas->write_planes);
+    uint8_t *const bytes = canvas->pixels + (x >> 1) + y * SCREEN_PITCH;
+    const block old = block_load(bytes);
+    block_store(bytes, BLENDED(canvas, old, colours, mask));
 }
 
-// And for the one pixel of that byte that is at `x`.
-static inline void canvas_blend_pixel(const struct canvas *canvas, int32_t x, int32_t y,
+// And for one pixel, from the first two of a strip. Pixels drawn one by one would wait on each
+// other if each went through a whole strip.
+static inline void canvas_blend_pixel(const struct canvas *canvas, ptrdiff_t x, ptrdiff_t y,
                                       strip colours, strip mask)
 {
-    canvas_blend_pair(canvas, &canvas->pixels[y * SCREEN_PITCH + (x >> 1)], colours,
-                      mask & 0xfU << 4 * (x & 1));
+    static const uint8_t halves[] = {0x0f, 0xf0};
+    uint8_t *const pair = canvas->pixels + y * SCREEN_PITCH + (x >> 1);
+    *pair = (uint8_t)BLENDED(canvas, *pair, colours, mask & halves[x & 1]);
 }
 
 // Paints `colours` where `mask` is set, starting at any place, and clips them.

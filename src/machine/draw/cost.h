@@ -11,9 +11,14 @@ enum {
 };
 
 // Cycles are spent in pairs, and at least one pair.
+static inline int32_t cycles_spent(int32_t cycles)
+{
+    return cycles > 2 ? cycles & ~1 : 2;
+}
+
 static inline void charge(struct machine *machine, int32_t cycles)
 {
-    machine->system_cycles += cycles > 2 ? cycles & ~1 : 2;
+    machine->system_cycles += cycles_spent(cycles);
 }
 
 #endif

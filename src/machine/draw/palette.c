@@ -60,32 +60,3 @@ uint16_t palette_set_transparency(struct machine *machine, uint16_t bits)
     }
     return (uint16_t)old;
 }
-
-// An entry of the draw palette, as the left pixel of a pair.
-static uint64_t left_pixel(uint8_t entry)
-{
-    return (entry & 0xfU) | (entry & PALETTE_HIDDEN ? UINT64_C(0xf) << 32 : 0);
-}
-
-// Carts tend to change a colour or two between sprites, so only the pairs that hold it are redone.
-static void change_colour(struct pair_table *table, size_t colour, uint8_t entry)
-{
-    const uint64_t change = left_pixel(table->palette[colour]) ^ left_pixel(entry);
-    for (size_t other = 0; other < COLOUR_COUNT; other++)
-        table->pairs[other << 4 | colour] ^= change;
-    for (size_t other = 0; other < COLOUR_COUNT; other++)
-        table->pairs[(colour << 4) + other] ^= change << 4;
-    table->palette[colour] = entry;
-}
-
-const uint64_t *palette_pairs(struct machine *machine)
-{
-    struct pair_table *const table = &machine->draw.sprite_colours;
-    const uint8_t *const palette = &machine->ram[ADDR_DRAW_PALETTE];
-    if (memcmp(table->palette, palette, COLOUR_COUNT) != 0) {
-        for (size_t colour = 0; colour < COLOUR_COUNT; colour++)
-            if (table->palette[colour] != palette[colour])
-                change_colour(table, colour, palette[colour]);
-    }
-    return table->pairs;
-}

@@ -21,7 +21,4 @@ bool palette_set_transparent(struct machine *machine, int32_t colour, bool trans
 // Sets that of every colour, with colour 0 in the highest bit, and returns what it replaces.
 uint16_t palette_set_transparency(struct machine *machine, uint16_t bits);
 
-// The draw palette as a `pair_table` has it, up to date.
-const uint64_t *palette_pairs(struct machine *machine);
-
 #endif

@@ -83,13 +83,14 @@ static inline int32_t paint_spans(const struct round_shape *shape, int32_t left,
     const int32_t end = lesser(right, clip.right);
     if (first >= end)
         return 0;
-    const struct reach reach = reach_of(first, end);
     const bool upper_shown = upper >= clip.top && upper < clip.bottom;
     const bool lower_shown = lower >= clip.top && lower < clip.bottom;
     if (upper_shown)
-        brush_span(brush, reach, upper);
+        ink_rows(brush->canvas, brush_ink(brush, upper), (struct box){first, upper, end, upper + 1},
+                 1);
     if (lower_shown)
-        brush_span(brush, reach, lower);
+        ink_rows(brush->canvas, brush_ink(brush, lower), (struct box){first, lower, end, lower + 1},
+                 1);
     return (upper_shown + lower_shown) * (end - first);
 }
 
@@ -106,18 +107,25 @@ static inline void dot_run(const struct round_shape *shape, struct canvas canvas
     }
 }
 
+static inline void fill_blocks(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
+                               strip colours, block mask)
+{
+    canvas_blend_block(&canvas, x, upper, block_of(colours), mask);
+    canvas_blend_block(&canvas, x, lower, block_of(colours), mask);
+}
+
 // Paints the two rows of a run, from one side of the shape to the other. Returns how many pixels.
 static inline int32_t fill_run(const struct round_shape *shape, struct canvas canvas, strip colours,
                                struct run run)
 {
     const int32_t left = shape->near.x - run.last, right = shape->far.x + run.last + 1;
     const int32_t upper = shape->near.y - run.y, lower = shape->far.y + run.y;
-    const struct reach reach = reach_of(left, right);
-    strip mask = reach.first_mask;
-    for (int32_t column = reach.first; column <= reach.last; column++, mask = ~(strip)0) {
-        mask &= column == reach.last ? reach.last_mask : ~(strip)0;
-        canvas_blend(&canvas, column, upper, colours, mask);
-        canvas_blend(&canvas, column, lower, colours, mask);
+    const int32_t first = block_start(left), last = block_start(right - 1);
+    fill_blocks(canvas, first, upper, lower, colours, block_between(first, left, right));
+    if (first < last) {
+        for (int32_t x = first + BLOCK_PIXELS; x < last; x += BLOCK_PIXELS)
+            fill_blocks(canvas, x, upper, lower, colours, block_of(~(strip)0));
+        fill_blocks(canvas, last, upper, lower, colours, block_between(last, 0, right));
     }
     return (upper == lower ? 1 : 2) * (right - left);
 }
@@ -175,7 +183,7 @@ __attribute__((flatten)) static int32_t paint_simple_edge(struct round_shape *sh
                                                           struct point radii)
 {
     struct round_shape own = *shape; // which the compiler knows that painting cannot change
-    const struct canvas canvas = own.brush->canvas;
+    const struct canvas canvas = canvas_with_all_planes(own.brush->canvas);
     const strip colours = own.brush->inks[0].colours;
     struct arc arc = arc_start(radii.x, radii.y);
     if (own.style == SHAPE_OUTLINE) {

@@ -12,11 +12,12 @@ struct steps {
     int64_t first, end;
 };
 
-static struct course course_of(int32_t start, int32_t distance, int32_t length)
+// No distance is more than 16 bits, nor more than the length.
+static inline struct course course_of(int32_t start, int32_t distance, int32_t length)
 {
-    const int64_t step = (int64_t)distance * FIXED_ONE;
+    const int64_t stride = (uint32_t)abs(distance) * FIXED_ONE / (uint32_t)greater(length, 1);
     return (struct course){(int64_t)start * FIXED_ONE + FIXED_ONE / 2,
-                           length > 0 ? step / length : 0};
+                           distance < 0 ? -stride : stride};
 }
 
 // How many steps of `stride` it takes to cover `distance`: never enough, if the stride is 0.
@@ -54,8 +55,10 @@ void segment_find(struct segment *segment, const struct canvas *canvas, struct p
     const struct course y = course_of(start.y, down, length);
 
     struct steps steps = {0, length + 1};
-    confine(&steps, x, canvas->clip.left, canvas->clip.right);
-    confine(&steps, y, canvas->clip.top, canvas->clip.bottom);
+    if (!box_surrounds(canvas->clip, box_between(first, last))) {
+        confine(&steps, x, canvas->clip.left, canvas->clip.right);
+        confine(&steps, y, canvas->clip.top, canvas->clip.bottom);
+    }
     if (steps.first >= steps.end)
         steps = (struct steps){0, 0};
 

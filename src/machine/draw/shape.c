@@ -18,12 +18,19 @@ void draw_clear(struct machine *machine, uint8_t colour)
 // The pen's colour goes through nothing but the draw palette.
 static bool is_plain(const struct machine *machine)
 {
-    return pattern_is_solid(machine) && !(machine->ram[ADDR_FILL_FLAGS] & FILL_SECOND_PALETTE);
+    return pattern_is_solid(machine) && !(machine->ram[ADDR_FILL_FLAGS] & FILL_SECOND_PALETTE) &&
+           machine->ram[ADDR_BIT_PLANES] == ALL_PLANES;
+}
+
+__attribute__((noinline)) static void paint_any_pixel(struct machine *machine, struct point at)
+{
+    const struct canvas canvas = canvas_open(machine);
+    ink_pixel(&canvas, pattern_ink(machine, pen_pair(machine), at.y), at);
 }
 
 void draw_pixel(struct machine *machine, struct point point)
 {
-    const struct canvas canvas = canvas_open(machine);
+    const struct canvas canvas = canvas_with_all_planes(canvas_open(machine));
     const struct point at = canvas_point(&canvas, point);
     if (!box_holds(canvas.clip, at.x, at.y))
         return;
@@ -31,7 +38,7 @@ void draw_pixel(struct machine *machine, struct point point)
         canvas_blend_pixel(&canvas, at.x, at.y, pen_map(machine, machine->ram[ADDR_PEN]) * 0x11U,
                            0xff);
     else
-        ink_pixel(&canvas, pattern_ink(machine, pen_pair(machine), at.y), at);
+        paint_any_pixel(machine, at);
 }
 
 // Observed: what the clip hides reads as 0.
@@ -44,6 +51,17 @@ uint8_t read_pixel(struct machine *machine, struct point point)
     return box_holds(WHOLE_SCREEN, at.x, at.y) ? 0 : value_outside(machine, ADDR_PGET_OUTSIDE);
 }
 
+// Neighbours can share a byte, and the second would have to wait for the first.
+static inline void paint_alternate_pixels(struct canvas canvas, struct segment segment,
+                                          int32_t first, strip colours)
+{
+    canvas = canvas_with_all_planes(canvas);
+    ptrdiff_t x = segment.x + first * segment.step_x, y = segment.y + first * segment.step_y;
+    for (int32_t i = first; i < segment.count;
+         i += 2, x += 2 * segment.step_x, y += 2 * segment.step_y)
+        canvas_blend_pixel(&canvas, x >> 16, y >> 16, colours, ~(strip)0);
+}
+
 __attribute__((flatten)) void draw_line(struct machine *machine, struct point from, struct point to)
 {
     if (from.x == to.x || from.y == to.y) {
@@ -52,22 +70,15 @@ __attribute__((flatten)) void draw_line(struct machine *machine, struct point fr
     }
     struct brush brush;
     brush_load(&brush, machine);
-    struct segment found;
-    segment_find(&found, &brush.canvas, from, to);
-
-    // Copies, which the compiler knows that painting cannot change.
-    const struct canvas canvas = brush.canvas;
-    struct segment segment = found;
+    struct segment segment;
+    segment_find(&segment, &brush.canvas, from, to);
     if (brush.solid) {
-        const strip colours = brush.inks[0].colours;
-        for (int32_t i = 0; i < segment.count; i++) {
-            const struct point at = segment_next(&segment);
-            canvas_blend_pixel(&canvas, at.x, at.y, colours, ~(strip)0);
-        }
+        paint_alternate_pixels(brush.canvas, segment, 0, brush.inks[0].colours);
+        paint_alternate_pixels(brush.canvas, segment, 1, brush.inks[0].colours);
     } else {
         for (int32_t i = 0; i < segment.count; i++) {
             const struct point at = segment_next(&segment);
-            ink_pixel(&canvas, brush.inks[at.y & 3], at);
+            ink_pixel(&brush.canvas, brush_ink(&brush, at.y), at);
         }
     }
     charge(machine, segment.count);

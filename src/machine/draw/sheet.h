@@ -2,10 +2,8 @@
 #ifndef TP8_MACHINE_DRAW_SHEET_H
 #define TP8_MACHINE_DRAW_SHEET_H
 
-#include <string.h>
-
 #include "machine/draw/brush.h"
-#include "machine/draw/palette.h"
+#include "machine/draw/recolour.h"
 
 enum { SHEET_SIZE = 128, SPRITE_SIZE = 8, SPRITE_BYTES = SPRITE_SIZE / 2, SPRITE_COUNT = 256 };
 
@@ -33,10 +31,30 @@ static inline bool sheet_is_screen(const struct sheet *sheet)
     return sheet->pixels == sheet->canvas.pixels;
 }
 
+static inline bool sheet_is_usual(const struct sheet *sheet)
+{
+    return !sheet->patterned && !sheet_is_screen(sheet) && sheet->canvas.planes == ALL_PLANES;
+}
+
 // The top left pixel of a sprite.
 static inline struct point sprite_corner(int32_t sprite)
 {
     return (struct point){(sprite & 0xf) * SPRITE_SIZE, (sprite >> 4) * SPRITE_SIZE};
+}
+
+// The index in the sheet of that pixel's byte.
+static inline uint16_t sprite_offset(uint16_t sprite)
+{
+    return (uint16_t)((sprite & 0xf0) * (SPRITE_SIZE * SCREEN_PITCH / 16) +
+                      (sprite & 0xf) * SPRITE_BYTES);
+}
+
+// Observed: a sheet that is also the screen is read as pget() reads that, through the clip.
+static inline uint8_t sheet_pixel(const struct sheet *sheet, int32_t x, int32_t y)
+{
+    if (sheet_is_screen(sheet) && !box_holds(sheet->canvas.clip, x, y))
+        return 0;
+    return pixel_at(sheet->pixels, x, y);
 }
 
 // The draw palette's entry for a pixel of the sheet.
@@ -66,22 +84,30 @@ struct blit {
 int32_t sheet_copy(const struct sheet *sheet, const struct blit *blit);
 int32_t sheet_copy_plainly(const struct sheet *sheet, const struct blit *blit);
 
-// The sprites that a map has drawn so far, through the draw palette, for it to draw again.
-struct tile_cache {
-    const uint64_t *pairs;
-    uint64_t known[SPRITE_COUNT / 64];        // a bit for each sprite
-    uint64_t rows[SPRITE_COUNT][SPRITE_SIZE]; // the colours, and 32 bits up a mask of them
+// What sheet_copy() does if the boxes differ in size. Neither may be empty, even when clipped.
+void sheet_stretch(const struct sheet *sheet, const struct blit *blit);
+
+// What each of a list of the draw palette's entries does to a byte in one column of the screen.
+struct dabs {
+    uint8_t kept[SCREEN_SIZE], added[SCREEN_SIZE];
 };
 
-// It is good until the sheet or the palette changes.
-static inline void tile_cache_open(struct tile_cache *cache, struct machine *machine)
+// It reads on to a multiple of 16 entries, so that the compiler can use vectors.
+static inline void dabs_prepare(struct dabs *restrict dabs, const struct canvas *canvas, int32_t x,
+                                const uint8_t *entries, int32_t count)
 {
-    cache->pairs = palette_pairs(machine);
-    memset(cache->known, 0, sizeof cache->known);
+    const uint8_t written = (uint8_t)(canvas_write_planes(canvas) & 0xfU << 4 * (x & 1));
+    const uint8_t read = (uint8_t)canvas_read_planes(canvas);
+    for (int32_t i = 0; i < ((count + BLOCK_BYTES - 1) & -BLOCK_BYTES); i++) {
+        const uint8_t mask = entries[i] & PALETTE_HIDDEN ? 0 : written;
+        dabs->kept[i] = (uint8_t)~mask;
+        dabs->added[i] = (uint8_t)(entries[i] | entries[i] << 4) & read & mask;
+    }
 }
 
-// A quicker way for one whole sprite.
-int32_t sheet_copy_tile(const struct sheet *sheet, struct tile_cache *cache, uint8_t sprite,
-                        struct point to);
+static inline void dabs_paint(const struct dabs *dabs, size_t index, uint8_t *pair)
+{
+    *pair = (*pair & dabs->kept[index]) | dabs->added[index];
+}
 
 #endif

@@ -1,17 +1,15 @@
 #include "machine/draw/sprite.h"
 
 #include "machine/draw/cost.h"
+#include "machine/draw/lane.h"
 
-// Observed: a sheet that is also the screen is read as pget() reads that, through the clip.
 uint8_t sprite_get_pixel(struct machine *machine, struct point point)
 {
     if (!box_holds(WHOLE_SHEET, point.x, point.y))
         return value_outside(machine, ADDR_SGET_OUTSIDE);
     struct sheet sheet;
     sheet_open(&sheet, machine);
-    if (sheet_is_screen(&sheet) && !box_holds(sheet.canvas.clip, point.x, point.y))
-        return 0;
-    return pixel_at(sheet.pixels, point.x, point.y);
+    return sheet_pixel(&sheet, point.x, point.y);
 }
 
 void sprite_set_pixel(struct machine *machine, struct point point, uint8_t colour)
@@ -24,16 +22,44 @@ void sprite_set_pixel(struct machine *machine, struct point point, uint8_t colou
     memory_poke(machine, address, (uint8_t)(neighbour | (colour & 0xf) << shift));
 }
 
-void draw_sprite(struct machine *machine, int32_t sprite, struct point to, struct point size,
-                 bool flip_x, bool flip_y)
+__attribute__((flatten, noinline)) static void copy_sprite(struct machine *machine, int32_t sprite,
+                                                           struct point to, struct point size,
+                                                           bool flip_x, bool flip_y)
 {
-    if (sprite < 0 || sprite >= SPRITE_COUNT)
-        return;
     struct sheet sheet;
     sheet_open(&sheet, machine);
     const struct blit blit = {box_at(sprite_corner(sprite), size.x, size.y),
                               canvas_box(&sheet.canvas, to, size), flip_x, flip_y};
     charge(machine, SPRITE_PIXEL_CYCLES * sheet_copy(&sheet, &blit));
+}
+
+// Most sprites are single, and either wholly seen or not at all. False if this is no such sprite.
+static inline bool copy_single_sprite(struct machine *machine, int32_t sprite, struct point to)
+{
+    struct sheet sheet;
+    sheet_open(&sheet, machine);
+    const struct box box = canvas_box(&sheet.canvas, to, (struct point){SPRITE_SIZE, SPRITE_SIZE});
+    if (!box_surrounds(sheet.canvas.clip, box)) {
+        if (!box_is_empty(box_intersect(sheet.canvas.clip, box)))
+            return false;
+        charge(machine, 0);
+        return true;
+    }
+    if (!sheet_is_usual(&sheet))
+        return false;
+    lane_paint_unpatterned(&sheet, lane_on_sheet(&sheet, sprite_corner(sprite), SCREEN_PITCH, box));
+    charge(machine, SPRITE_PIXEL_CYCLES * SPRITE_SIZE * SPRITE_SIZE);
+    return true;
+}
+
+void draw_sprite(struct machine *machine, int32_t sprite, struct point to, struct point size,
+                 bool flip_x, bool flip_y)
+{
+    if (sprite < 0 || sprite >= SPRITE_COUNT)
+        return;
+    const bool single = size.x == SPRITE_SIZE && size.y == SPRITE_SIZE && !flip_x && !flip_y;
+    if (!single || !copy_single_sprite(machine, sprite, to))
+        copy_sprite(machine, sprite, to, size, flip_x, flip_y);
 }
 
 void draw_stretched(struct machine *machine, struct box from, struct point to, struct point size,

@@ -2,20 +2,27 @@
 #ifndef TP8_MACHINE_DRAW_STATE_H
 #define TP8_MACHINE_DRAW_STATE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { COLOUR_COUNT = 16, TLINE_DEFAULT_BITS = 13 };
 
-// What the draw palette makes of each byte of the sprite sheet, which is a pair of pixels. It is
-// checked against the registers before each use, so that a poke to them takes effect.
-struct pair_table {
-    uint8_t palette[COLOUR_COUNT]; // as it was when the table was made
-    uint64_t pairs[256];           // the two colours, and 32 bits up a mask of the transparent ones
+// How the draw palette differs from one that changes and hides nothing, which is seldom by more
+// than a colour or two. It is checked against the registers before each use, so that a poke to them
+// takes effect.
+struct palette_changes {
+    uint8_t differences[COLOUR_COUNT]; // of the registers from that palette, when this was made
+    int32_t count;
+    bool only_hides_one;
+    struct {
+        uint8_t colour[16];     // a block of it
+        uint8_t difference[16]; // in every byte: the bits of the colour to flip, or 0xf0 to hide it
+    } list[COLOUR_COUNT];
 };
 
 struct draw_state {
     int32_t tline_fraction_bits;
-    struct pair_table sprite_colours; // all zeroes suits a palette of all zeroes
+    struct palette_changes palette_changes;
 };
 
 #endif

@@ -3,11 +3,14 @@
 #include "machine/draw/cost.h"
 #include "machine/draw/map.h"
 #include "machine/draw/segment.h"
-#include "machine/draw/sprite.h"
+#include "machine/draw/sheet.h"
 #include "machine/draw/tiles.h"
 
-enum { BLOCK = 8 }; // pixels that a stage handles at once; a line is padded to whole blocks
+enum { BATCH = 16 }; // pixels that a vector stage handles at once; a line is padded to suit
 enum { OFF_MAP = UINT16_MAX, LONGEST_WRAP = 256 };
+
+// Up to this length, the stages take longer to start than the plain way does to finish.
+enum { SHORT_LINE = 6 };
 
 // One axis of the walk over the map.
 struct axis {
@@ -15,10 +18,22 @@ struct axis {
     uint16_t wrap, offset; // in pixels; the first is a mask
 };
 
-// Where each pixel of the line is read.
+// One call's drawing.
+struct weave {
+    struct sheet sheet;
+    struct tiles tiles;
+    struct segment segment;
+    struct axis across, down;
+    int32_t layers;
+};
+
+// What the stages find out about each pixel of the line.
 struct samples {
-    uint16_t tiles[SCREEN_SIZE];  // an index in the map, or OFF_MAP
-    uint16_t pixels[SCREEN_SIZE]; // an index in the sheet, if the tile were sprite 0
+    uint16_t tiles[SCREEN_SIZE];   // an index in the map, or OFF_MAP
+    uint16_t places[SCREEN_SIZE];  // an index in the sheet's bytes, at first as if for sprite 0
+    uint8_t shifts[SCREEN_SIZE];   // to its half of that byte
+    uint16_t sprites[SCREEN_SIZE]; // not bytes, which not all vectors can shift
+    uint8_t skipped[SCREEN_SIZE];  // PALETTE_TRANSPARENT if its sprite is not drawn
 };
 
 static struct axis axis_start(const struct machine *machine, size_t axis, fixed position,
@@ -42,92 +57,120 @@ static inline uint16_t axis_next(struct axis *axis)
     return (uint16_t)((pixel & axis->wrap) + axis->offset);
 }
 
-static void find_samples(struct samples *samples, const struct tiles *tiles, struct axis across,
-                         struct axis down, int32_t count)
-{
-    const uint16_t width = (uint16_t)tiles->width;
-    const uint16_t height = (uint16_t)(tiles->count / tiles->width);
-    const int32_t padded = (count + BLOCK - 1) & -BLOCK;
-    for (int32_t i = 0; i < padded; i++) {
-        const uint16_t x = axis_next(&across);
-        const uint16_t y = axis_next(&down);
-        const uint16_t column = x / SPRITE_SIZE;
-        const uint16_t row = y / SPRITE_SIZE;
-        const uint16_t outside = ((column < width) & (row < height)) ? 0 : OFF_MAP;
-        samples->tiles[i] = (uint16_t)(row * width + column) | outside;
-        samples->pixels[i] = (uint16_t)(y % SPRITE_SIZE * SHEET_SIZE + x % SPRITE_SIZE);
-    }
-}
-
-// Finds the index in the sheet of sample `i`. False if its sprite is not drawn.
-static inline bool find_pixel(const struct machine *machine, const struct tiles *tiles,
-                              const struct samples *samples, int32_t i, int32_t layers,
-                              uint32_t *pixel)
-{
-    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it loses count of blocks
-    const uint32_t sprite = samples->tiles[i] == OFF_MAP
-                                ? value_outside(machine, ADDR_MGET_OUTSIDE)
-                                : tiles_read(machine, tiles, samples->tiles[i]);
-    *pixel = ((sprite & 0xf0) * SPRITE_SIZE + (sprite & 0xf)) * SPRITE_SIZE + samples->pixels[i];
-    return sprite_is_drawn(machine, (uint8_t)sprite, layers);
-}
-
 // Observed: of the bits of an entry in the draw palette that hide a colour, tline() heeds one.
-static inline uint8_t entry_of(const struct machine *machine, uint32_t colour)
+static inline uint8_t heeded(uint8_t entry)
 {
-    return machine->ram[ADDR_DRAW_PALETTE + colour] & (PALETTE_TRANSPARENT | 0xf);
+    return entry & (PALETTE_TRANSPARENT | 0xf);
 }
 
 // The plain way, in which each pixel is drawn before the next is read.
-static void copy_singly(const struct sheet *sheet, const struct tiles *tiles,
-                        const struct samples *samples, struct segment segment, int32_t layers)
+static void copy_singly(struct weave weave)
 {
-    for (int32_t i = 0; i < segment.count; i++) {
-        const struct point to = segment_next(&segment);
-        uint32_t pixel = 0;
-        if (!find_pixel(sheet->machine, tiles, samples, i, layers, &pixel))
+    struct machine *const machine = weave.sheet.machine;
+    for (int32_t i = 0; i < weave.segment.count; i++) {
+        const struct point to = segment_next(&weave.segment);
+        const uint16_t x = axis_next(&weave.across), y = axis_next(&weave.down);
+        const uint8_t sprite =
+            tiles_sprite(machine, &weave.tiles, x / SPRITE_SIZE, y / SPRITE_SIZE);
+        if (!sprite_is_drawn(machine, sprite, weave.layers))
             continue;
-        const struct point from = {(int32_t)(pixel % SHEET_SIZE), (int32_t)(pixel / SHEET_SIZE)};
-        const uint8_t colour = sprite_get_pixel(sheet->machine, from);
-        const uint8_t entry = entry_of(sheet->machine, colour);
+        const struct point corner = sprite_corner(sprite);
+        const uint8_t colour =
+            sheet_pixel(&weave.sheet, corner.x + x % SPRITE_SIZE, corner.y + y % SPRITE_SIZE);
+        const uint8_t entry = heeded(machine->ram[ADDR_DRAW_PALETTE + colour]);
         // Observed: with a fill pattern, the second palette takes the draw palette's place.
-        sheet_paint_pixel(sheet, to,
-                          sheet->patterned ? (entry & PALETTE_TRANSPARENT) | colour : entry);
+        sheet_paint_pixel(&weave.sheet, to,
+                          weave.sheet.patterned ? (entry & PALETTE_TRANSPARENT) | colour : entry);
     }
 }
 
-static void read_entries(uint8_t *restrict entries, const struct sheet *sheet, struct tiles tiles,
-                         const struct samples *samples, int32_t count, int32_t layers)
+static void find_tiles(struct samples *restrict samples, const struct weave *weave)
 {
-    const struct machine *const machine = sheet->machine;
-    const uint8_t *const pixels = sheet->pixels;
-    for (int32_t i = 0; i < count; i++) {
-        uint32_t pixel = 0;
-        entries[i] = find_pixel(machine, &tiles, samples, i, layers, &pixel)
-                         ? entry_of(machine, (uint32_t)pixels[pixel / 2] >> pixel % 2 * 4 & 0xf)
-                         : PALETTE_TRANSPARENT;
+    struct axis across = weave->across, down = weave->down;
+    const uint16_t width = (uint16_t)weave->tiles.width;
+    const uint16_t height = (uint16_t)(weave->tiles.count / weave->tiles.width);
+    const int32_t padded = (weave->segment.count + BATCH - 1) & -BATCH;
+    for (int32_t i = 0; i < padded; i++) {
+        const uint16_t x = axis_next(&across), y = axis_next(&down);
+        const uint16_t column = x / SPRITE_SIZE, row = y / SPRITE_SIZE;
+        const uint16_t outside = ((column < width) & (row < height)) ? 0 : OFF_MAP;
+        samples->tiles[i] = (uint16_t)(row * width + column) | outside;
+        samples->places[i] = (uint16_t)(y % SPRITE_SIZE * SCREEN_PITCH + x % SPRITE_SIZE / 2);
+        samples->shifts[i] = (uint8_t)(x % 2 * 4);
     }
-    memset(entries + count, PALETTE_TRANSPARENT, STRIP_PIXELS);
 }
 
-// The low halves of eight bytes, side by side.
-static inline strip pack(uint64_t bytes)
+static void read_sprites(struct samples *restrict samples, const struct weave *weave)
 {
-    uint64_t packed = bytes & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    packed = (packed | packed >> 4) & UINT64_C(0x00ff00ff00ff00ff);
-    packed = (packed | packed >> 8) & UINT64_C(0x0000ffff0000ffff);
-    return (uint32_t)(packed | packed >> 16);
+    const struct machine *const machine = weave->sheet.machine;
+    const struct tiles tiles = weave->tiles;
+    const uint8_t *const first = &machine->ram[tiles.start];
+    const int32_t unshared =
+        tiles.start < ADDR_UPPER ? SHARED_MAP_ALIAS - tiles.start : tiles.count;
+    const uint8_t outside = value_outside(machine, ADDR_MGET_OUTSIDE);
+#pragma GCC unroll 4
+    for (ptrdiff_t i = 0; i < weave->segment.count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it loses count of batches
+        const uint16_t tile = samples->tiles[i];
+        if (__builtin_expect(tile < unshared, true))
+            samples->sprites[i] = first[tile];
+        else
+            samples->sprites[i] = tile == OFF_MAP ? outside : *tiles_locate(machine, &tiles, tile);
+    }
 }
 
-static void paint_row(struct canvas canvas, const uint8_t *entries, struct segment segment)
+static void find_places(struct samples *restrict samples, const struct weave *weave)
 {
-    const struct point start = segment_next(&segment);
-    for (int32_t i = 0; i < segment.count; i += STRIP_PIXELS) {
-        const uint64_t left = bytes_load(&entries[i], BLOCK);
-        const uint64_t right = bytes_load(&entries[i + BLOCK], BLOCK);
-        const strip hidden = (pack(left >> 4) | pack(right >> 4) << 32) * 0xf;
-        canvas_paint(&canvas, start.x + i, start.y, pack(left) | pack(right) << 32, ~hidden);
+    const struct machine *const machine = weave->sheet.machine;
+    const uint8_t zero_skipped = sprite_is_drawn(machine, 0, 0) ? 0 : PALETTE_TRANSPARENT;
+    for (int32_t first = 0; first < weave->segment.count; first += BATCH) {
+        for (int32_t i = first; i < first + BATCH; i++) {
+            samples->places[i] += sprite_offset(samples->sprites[i]);
+            samples->skipped[i] = samples->sprites[i] == 0 ? zero_skipped : 0;
+        }
     }
+    for (int32_t i = 0; i < weave->segment.count && weave->layers != 0; i++)
+        samples->skipped[i] = sprite_is_drawn(machine, (uint8_t)samples->sprites[i], weave->layers)
+                                  ? 0
+                                  : PALETTE_TRANSPARENT;
+}
+
+// Of the draw palette, one for each pixel.
+static void read_entries(uint8_t *restrict entries, const struct samples *samples,
+                         const struct weave *weave)
+{
+    const uint8_t *const palette = &weave->sheet.machine->ram[ADDR_DRAW_PALETTE];
+    const uint8_t *const pixels = weave->sheet.pixels;
+#pragma GCC unroll 4
+    for (ptrdiff_t i = 0; i < weave->segment.count; i++)
+        entries[i] = palette[(uint32_t)pixels[samples->places[i]] >> samples->shifts[i] & 0xf];
+    for (int32_t first = 0; first < weave->segment.count; first += BATCH)
+        for (int32_t i = first; i < first + BATCH; i++)
+            entries[i] = heeded(entries[i]) | samples->skipped[i];
+}
+
+// `entries` has one for each pixel of the screen's row.
+static void paint_row(struct canvas canvas, const uint8_t *entries, struct point start,
+                      int32_t count)
+{
+    for (int32_t x = block_start(start.x); x < start.x + count; x += BLOCK_PIXELS) {
+        uint8_t shown[BLOCK_PIXELS];
+        for (int32_t i = 0; i < BLOCK_PIXELS; i++)
+            shown[i] = entries[x + i] & PALETTE_TRANSPARENT ? 0 : 0xff;
+        canvas_blend_block(&canvas, x, start.y, block_pack(&entries[x]),
+                           block_pack(shown) & block_between(x, start.x, start.x + count));
+    }
+}
+
+static void paint_column(struct canvas canvas, const uint8_t *entries, struct point start,
+                         int32_t count)
+{
+    struct dabs dabs;
+    dabs_prepare(&dabs, &canvas, start.x, entries, count);
+    uint8_t *const top = canvas.pixels + start.y * SCREEN_PITCH + (start.x >> 1);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < (size_t)count; i++)
+        dabs_paint(&dabs, i, &top[i * SCREEN_PITCH]);
 }
 
 static void paint_slope(struct canvas canvas, const uint8_t *entries, struct segment segment)
@@ -139,27 +182,50 @@ static void paint_slope(struct canvas canvas, const uint8_t *entries, struct seg
     }
 }
 
-void draw_textured_line(struct machine *machine, struct point from, struct point to,
-                        const struct texture *texture)
+static void copy_in_stages(const struct weave *weave)
 {
-    struct sheet sheet;
-    sheet_open(&sheet, machine);
-    struct segment segment;
-    segment_find(&segment, &sheet.canvas, from, to);
-    charge(machine, TEXTURED_PIXEL_CYCLES * segment.count);
-
-    const struct tiles tiles = tiles_open(machine);
-    struct samples samples; // clearing it all would take longer than a short line does
-    find_samples(&samples, &tiles, axis_start(machine, 0, texture->x, texture->step_x, &segment),
-                 axis_start(machine, 1, texture->y, texture->step_y, &segment), segment.count);
-    if (sheet.patterned || sheet_is_screen(&sheet)) {
-        copy_singly(&sheet, &tiles, &samples, segment, texture->layers);
-        return;
-    }
-    uint8_t entries[SCREEN_SIZE + STRIP_PIXELS];
-    read_entries(entries, &sheet, tiles, &samples, segment.count, texture->layers);
+    const struct segment segment = weave->segment;
+    const struct point start = {fixed_to_int(segment.x), fixed_to_int(segment.y)};
+    struct samples samples; // clearing these would take longer than a short line does
+    uint8_t row[SCREEN_SIZE * 2];
+    uint8_t *const entries = &row[start.x];
+    find_tiles(&samples, weave);
+    read_sprites(&samples, weave);
+    find_places(&samples, weave);
+    read_entries(entries, &samples, weave);
     if (segment.step_x == FIXED_ONE && segment.step_y == 0)
-        paint_row(sheet.canvas, entries, segment);
+        paint_row(weave->sheet.canvas, row, start, segment.count);
+    else if (segment.step_x == 0)
+        paint_column(weave->sheet.canvas, entries, start, segment.count);
     else
-        paint_slope(sheet.canvas, entries, segment);
+        paint_slope(weave->sheet.canvas, entries, segment);
+}
+
+__attribute__((noinline)) static void copy_any_line(const struct weave *weave)
+{
+    if (weave->sheet.patterned || sheet_is_screen(&weave->sheet))
+        copy_singly(*weave);
+    else
+        copy_in_stages(weave);
+}
+
+__attribute__((flatten)) void draw_textured_line(struct machine *machine, struct point from,
+                                                 struct point to, const struct texture *texture)
+{
+    struct weave weave;
+    sheet_open(&weave.sheet, machine);
+    segment_find(&weave.segment, &weave.sheet.canvas, from, to);
+    charge(machine, TEXTURED_PIXEL_CYCLES * weave.segment.count);
+    if (weave.segment.count == 0)
+        return;
+    weave.tiles = tiles_open(machine);
+    weave.across = axis_start(machine, 0, texture->x, texture->step_x, &weave.segment);
+    weave.down = axis_start(machine, 1, texture->y, texture->step_y, &weave.segment);
+    weave.layers = texture->layers;
+    if (weave.segment.count <= SHORT_LINE && sheet_is_usual(&weave.sheet)) {
+        copy_singly(weave); // which the compiler makes shorter, knowing that
+    } else {
+        const struct weave own = weave;
+        copy_any_line(&own);
+    }
 }

@@ -18,6 +18,8 @@ static inline struct tiles tiles_open(const struct machine *machine)
 {
     const int32_t width = machine->ram[ADDR_MAP_WIDTH] ? machine->ram[ADDR_MAP_WIDTH] : 256;
     int32_t start = machine->ram[ADDR_MAP_PAGE] << 8;
+    if (__builtin_expect(start == ADDR_MAP, true))
+        return (struct tiles){ADDR_MAP, LOW_MAP_END - ADDR_MAP, width};
     if (start >= ADDR_UPPER)
         return (struct tiles){start, MEMORY_SIZE - start, width};
     if (start < ADDR_SHARED_MAP || start >= LOW_MAP_END)
@@ -39,12 +41,12 @@ static inline bool is_shared_map(int32_t address)
 }
 
 // `index` counts along the rows.
-static inline uint8_t tiles_read(const struct machine *machine, const struct tiles *tiles,
-                                 int32_t index)
+static inline const uint8_t *tiles_locate(const struct machine *machine, const struct tiles *tiles,
+                                          int32_t index)
 {
     const int32_t address = tiles->start + index;
-    return is_shared_map(address) ? machine->shared_map[address - SHARED_MAP_ALIAS]
-                                  : machine->ram[address];
+    return is_shared_map(address) ? &machine->shared_map[address - SHARED_MAP_ALIAS]
+                                  : &machine->ram[address];
 }
 
 static inline uint8_t tiles_sprite(const struct machine *machine, const struct tiles *tiles,
@@ -52,7 +54,7 @@ static inline uint8_t tiles_sprite(const struct machine *machine, const struct t
 {
     if (!tiles_hold(tiles, x, y))
         return value_outside(machine, ADDR_MGET_OUTSIDE);
-    return tiles_read(machine, tiles, y * tiles->width + x);
+    return *tiles_locate(machine, tiles, y * tiles->width + x);
 }
 
 // Unless `layers` is 0, only the sprites that have one of its flags are drawn.

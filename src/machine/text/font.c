@@ -3,11 +3,11 @@
 
 #include "base/bytes.h"
 
-enum { GLYPH_ROWS = 5, GLYPHS_PER_BAND = 8, BAND_WIDTH = GLYPHS_PER_BAND * GLYPH_SIZE };
+enum { GLYPHS_PER_BAND = 8, BAND_WIDTH = GLYPHS_PER_BAND * GLYPH_SIZE };
 
 // Each glyph has eight columns. Only '#' is ink.
 // clang-format off
-static const char sheet[][GLYPH_ROWS][BAND_WIDTH + 1] = {
+static const char sheet[][FONT_ROWS][BAND_WIDTH + 1] = {
     { // 16-23
         "###     ...     ...     ...     ...     ...     ..#     #..     ",
         "###     ###     ###     #.#     #.#     #.#     .##     ##.     ",
@@ -221,20 +221,22 @@ static const char sheet[][GLYPH_ROWS][BAND_WIDTH + 1] = {
 };
 // clang-format on
 
-// Of the characters in the sheet, '#' alone is odd. The product gathers their eight lowest bits.
-static uint64_t row_bits(const char *row)
+// Of the characters in the sheet, '#' alone is odd.
+const uint8_t *font_row(uint8_t character, int32_t row)
 {
-    const uint64_t ink = bytes_load((const uint8_t *)row, GLYPH_SIZE) & 0x0101010101010101;
-    return ink * 0x0102040810204080 >> 56;
+    const size_t index = (size_t)character - FIRST_PRINTABLE;
+    return (
+        const uint8_t *)&sheet[index / GLYPHS_PER_BAND][row][index % GLYPHS_PER_BAND * GLYPH_SIZE];
 }
 
+// The product gathers the lowest bits of a row's eight bytes.
 bitmap font_glyph(uint8_t character)
 {
-    const int32_t index = character - FIRST_PRINTABLE;
-    const int32_t column = index % GLYPHS_PER_BAND * GLYPH_SIZE;
     bitmap glyph = 0;
 #pragma GCC unroll 5
-    for (int32_t row = 0; row < GLYPH_ROWS; row++)
-        glyph |= row_bits(&sheet[index / GLYPHS_PER_BAND][row][column]) << row * GLYPH_SIZE;
+    for (int32_t row = 0; row < FONT_ROWS; row++) {
+        const uint64_t ink = bytes_load(font_row(character, row), GLYPH_SIZE) & 0x0101010101010101;
+        glyph |= ink * 0x0102040810204080 >> 56 << row * GLYPH_SIZE;
+    }
     return glyph;
 }

@@ -6,6 +6,7 @@
 
 enum { FIRST_PRINTABLE = 16, FIRST_BROAD = 128 };
 enum { FONT_WIDTH = 4, FONT_BROAD_WIDTH = 8, FONT_HEIGHT = 6 };
+enum { FONT_ROWS = 5 }; // the first so many have all the ink
 
 // Eight rows of eight pixels: the top row in the lowest byte, its left end in the lowest bit.
 typedef uint64_t bitmap;
@@ -13,5 +14,8 @@ enum { GLYPH_SIZE = 8 };
 
 // `character` is FIRST_PRINTABLE or more.
 bitmap font_glyph(uint8_t character);
+
+// A byte for each of the eight pixels of one of its first FONT_ROWS. Those with ink are odd.
+const uint8_t *font_row(uint8_t character, int32_t row);
 
 #endif

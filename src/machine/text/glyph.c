@@ -22,9 +22,7 @@ struct shape {
 // Only backgrounds and underlines heed the bit planes.
 struct page page_open(struct machine *machine)
 {
-    struct page page = {machine, canvas_open(machine)};
-    page.canvas.read_planes = page.canvas.write_planes = strip_first(STRIP_PIXELS);
-    return page;
+    return (struct page){machine, canvas_with_all_planes(canvas_open(machine))};
 }
 
 // The part of a glyph that can be drawn: eight pixels each way at most.
@@ -150,8 +148,7 @@ static strip row_mask(uint8_t bits)
 static void draw_plain(const struct page *page, const struct glyph *glyph, struct point at,
                        uint8_t colour)
 {
-    const struct canvas canvas = {
-        .pixels = page->canvas.pixels, .read_planes = ~(strip)0, .write_planes = ~(strip)0};
+    const struct canvas canvas = canvas_with_all_planes(page->canvas);
     const int32_t width = drawn_size(glyph->width), height = drawn_size(glyph->height);
     const struct box shown = box_intersect(box_at(at, width, height), page->canvas.clip);
     if (box_is_empty(shown)) {

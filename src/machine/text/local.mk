@@ -1,5 +1,6 @@
 libtp8_a_SOURCES += \
 	src/machine/text/banner.c src/machine/text/banner.h \
+	src/machine/text/caption.c src/machine/text/caption.h \
 	src/machine/text/cursor.c src/machine/text/cursor.h \
 	src/machine/text/font.c src/machine/text/font.h \
 	src/machine/text/glyph.c src/machine/text/glyph.h \

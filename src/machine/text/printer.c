@@ -31,8 +31,6 @@ enum {
     DECORATION_TOP = -8,
 };
 
-enum { CYCLES_PER_BYTE = 2 }; // read from the text, and again if it is written to memory
-
 // So far from the screen that nothing can overflow, however long the text.
 enum { FURTHEST = 1 << 30 };
 

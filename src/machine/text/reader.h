@@ -9,6 +9,7 @@
 #include "base/numeral.h"
 
 enum { WORD_DIGITS = 4 };
+enum { CYCLES_PER_BYTE = 2 }; // read from the text, and again if it is written to memory
 
 // print() adds its newline to the string, where a control code that is cut short can take it for
 // a parameter. Past that come zeroes.

@@ -61,6 +61,12 @@ struct style style_default(const struct machine *machine)
     return style;
 }
 
+bool style_is_usual(const struct machine *machine)
+{
+    return bytes_load(&machine->ram[ADDR_TEXT_DEFAULTS], 4) == 0 &&
+           !(machine->ram[ADDR_CHIPSET] & CHIPSET_WRAP_TEXT);
+}
+
 int32_t style_tab_width(const struct style *style)
 {
     int32_t width = TAB_WIDTH;

@@ -45,6 +45,9 @@ struct glyph {
 
 struct style style_default(const struct machine *machine);
 
+// Whether that is the built-in font at its own size, padded, with no effects and no wrapping.
+bool style_is_usual(const struct machine *machine);
+
 // Takes the measurements of the font at ADDR_FONT, or of the built-in one.
 void style_select_font(struct style *style, const struct machine *machine, bool custom);
 

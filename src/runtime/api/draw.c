@@ -41,7 +41,7 @@ static int api_cls(lua_State *lua)
 }
 
 // Observed: it returns 0, as rect() and rectfill() do.
-static int api_pset(lua_State *lua)
+__attribute__((flatten)) static int api_pset(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
     take_colour(lua, machine, 3);
@@ -153,7 +153,7 @@ static int api_circfill(lua_State *lua)
     return circle(lua, true);
 }
 
-static int api_sget(lua_State *lua)
+__attribute__((flatten)) static int api_sget(lua_State *lua)
 {
     return push_int(lua, sprite_get_pixel(api_machine(lua), arg_point(lua, 1)));
 }
@@ -166,19 +166,23 @@ static int api_sset(lua_State *lua)
 }
 
 // A size in sprites, as pixels.
-static int32_t arg_sprites(lua_State *lua, int index)
+static inline int32_t arg_sprites(lua_State *lua, int index)
 {
     return arg_fixed(lua, index, 0) / (FIXED_ONE / SPRITE_SIZE);
 }
 
 // Observed, here and in sspr(): a width without a height draws nothing.
-static int api_spr(lua_State *lua)
+__attribute__((flatten)) static int api_spr(lua_State *lua)
 {
-    struct point size = {SPRITE_SIZE, SPRITE_SIZE};
-    if (arg_count(lua) >= 4)
-        size = (struct point){arg_sprites(lua, 4), arg_sprites(lua, 5)};
-    draw_sprite(api_machine(lua), arg_int(lua, 1, 0), arg_point(lua, 2), size, arg_bool(lua, 6),
-                arg_bool(lua, 7));
+    const int32_t sprite = arg_int(lua, 1, 0);
+    const struct point to = arg_point(lua, 2);
+    if (arg_count(lua) < 4)
+        draw_sprite(api_machine(lua), sprite, to, (struct point){SPRITE_SIZE, SPRITE_SIZE}, false,
+                    false);
+    else
+        draw_sprite(api_machine(lua), sprite, to,
+                    (struct point){arg_sprites(lua, 4), arg_sprites(lua, 5)}, arg_bool(lua, 6),
+                    arg_bool(lua, 7));
     return api_drew(lua, 0);
 }
 
@@ -206,8 +210,8 @@ static int api_mset(lua_State *lua)
 static int api_map(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
-    const int32_t width = lua_isnoneornil(lua, 5) ? map_size(machine).x : arg_int(lua, 5, 0);
-    const int32_t height = lua_isnoneornil(lua, 6) ? map_size(machine).y : arg_int(lua, 6, 0);
+    const int32_t width = arg_type(lua, 5) <= LUA_TNIL ? map_size(machine).x : arg_int(lua, 5, 0);
+    const int32_t height = arg_type(lua, 6) <= LUA_TNIL ? map_size(machine).y : arg_int(lua, 6, 0);
     draw_map(machine, box_at(arg_point(lua, 1), width, height), arg_point(lua, 3),
              arg_int(lua, 7, 0));
     return api_drew(lua, 0);

@@ -1,5 +1,6 @@
 // print() and cursor().
 #include "machine/draw/pen.h"
+#include "machine/text/caption.h"
 #include "machine/text/printer.h"
 #include "runtime/api/api.h"
 
@@ -24,6 +25,13 @@ static int suspend_print(lua_State *lua, const struct printer *printer)
     return api_flip(lua, resume_print);
 }
 
+static int push_reach(lua_State *lua, struct point reach)
+{
+    push_int(lua, reach.x);
+    push_int(lua, reach.y);
+    return api_drew(lua, 2);
+}
+
 // print(text, [colour]) or print(text, x, y, [colour]). A number has no delays in it, so the
 // printer cannot outlive `scratch`.
 int api_print(lua_State *lua)
@@ -37,19 +45,20 @@ int api_print(lua_State *lua)
         return 0;
     const int count = arg_count(lua);
     const bool placed = count >= 3;
-    if (placed)
-        cursor_place(machine, arg_int(lua, 2, 0), arg_int(lua, 3, 0));
+    const struct point place = {arg_int(lua, 2, 0), arg_int(lua, 3, 0)};
     if (count == 2 || count >= 4)
         pen_set(machine, arg_fixed(lua, placed ? 4 : 2, 0));
     machine->system_cycles += PRINT_CYCLES;
+    if (placed && is_caption(machine, text, length))
+        return push_reach(lua, caption_print(machine, text, length, place));
 
+    if (placed)
+        cursor_place(machine, place.x, place.y);
     struct printer printer;
     printer_start(&printer, machine, text, length, !placed);
     if (!printer_run(&printer, machine))
         return suspend_print(lua, &printer);
-    push_int(lua, printer.reach.x);
-    push_int(lua, printer.reach.y);
-    return api_drew(lua, 2);
+    return push_reach(lua, printer.reach);
 }
 
 // cursor([x, y], [colour]) returns all three as they were.

@@ -1,0 +1,95 @@
+#include "machine/text/caption.h"
+
+#include <string.h>
+
+#include "machine/draw/cost.h"
+#include "machine/draw/pen.h"
+#include "machine/text/glyph.h"
+#include "machine/text/reader.h"
+
+// No line is so long that it could leave the screen, wrap as numbers do, and come back.
+enum { LONGEST_CAPTION = 4000 };
+
+// The font's rows for the glyphs of a line, where they are on the screen. The first and the last
+// can overhang it.
+struct galley {
+    uint8_t rows[FONT_ROWS][GLYPH_SIZE + SCREEN_SIZE + GLYPH_SIZE];
+};
+
+bool is_caption(const struct machine *machine, const char *text, size_t length)
+{
+    if (!style_is_usual(machine) || machine->ram[ADDR_CHIPSET] & CHIPSET_NO_NEWLINE ||
+        length > LONGEST_CAPTION)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        if ((uint8_t)text[i] < FIRST_PRINTABLE && text[i] != '\n')
+            return false;
+    return true;
+}
+
+static inline void set_glyph(struct galley *restrict galley, ptrdiff_t x, uint8_t character)
+{
+#pragma GCC unroll 5
+    for (int32_t row = 0; row < FONT_ROWS; row++)
+        memcpy(&galley->rows[row][GLYPH_SIZE + x], font_row(character, row), GLYPH_SIZE);
+}
+
+// `line` is the box that its glyphs fill.
+static inline void paint_galley(const struct galley *galley, const struct canvas *canvas,
+                                struct box line, block colours)
+{
+    const struct box shown = box_intersect(line, canvas->clip);
+    for (int32_t next = shown.left & -2; next < shown.right && !box_is_empty(shown);
+         next += BLOCK_PIXELS) {
+        const int32_t x = lesser(next, SCREEN_SIZE - BLOCK_PIXELS);
+        const block ones = block_between(x, shown.left, shown.right) & strip_of(1);
+        for (ptrdiff_t y = shown.top; y < shown.bottom; y++) {
+            const block ink = block_pack(&galley->rows[y - line.top][GLYPH_SIZE + x]) & ones;
+            canvas_blend_block(canvas, x, y, colours, (ink << 4) - ink);
+        }
+    }
+}
+
+// Prints from `*position` to the next newline or the end, where it leaves `*position`. Returns the
+// width.
+static inline int32_t print_line(struct machine *machine, const char *text, size_t length,
+                                 size_t *position, struct point cursor)
+{
+    const struct canvas canvas = page_open(machine).canvas;
+    const struct point at = canvas_point(&canvas, cursor);
+    const struct box band = {0, at.y, SCREEN_SIZE, at.y + FONT_HEIGHT};
+    const int32_t right =
+        box_is_empty(box_intersect(band, canvas.clip)) ? INT32_MIN : canvas.clip.right;
+    struct galley galley;
+    int32_t x = at.x, cycles = 0;
+    size_t next = *position;
+    for (; next < length && text[next] != '\n'; next++) {
+        const uint8_t character = (uint8_t)text[next];
+        const int32_t width = character < FIRST_BROAD ? FONT_WIDTH : FONT_BROAD_WIDTH;
+        if (x < right && x + width > canvas.clip.left) {
+            set_glyph(&galley, x, character);
+            cycles += cycles_spent((width + 1) * (FONT_HEIGHT + 1)); // with its padding
+        } else {
+            cycles += cycles_spent(0);
+        }
+        x += width;
+    }
+    *position = next;
+    machine->system_cycles += cycles;
+    paint_galley(&galley, &canvas, (struct box){at.x, at.y, x, at.y + FONT_ROWS},
+                 block_of(strip_of(pen_map(machine, machine->ram[ADDR_PEN]))));
+    return x - at.x;
+}
+
+struct point caption_print(struct machine *machine, const char *text, size_t length,
+                           struct point place)
+{
+    int32_t width = 0;
+    for (size_t position = 0; position <= length; position++) {
+        width = greater(width, print_line(machine, text, length, &position, place));
+        place.y += FONT_HEIGHT;
+    }
+    cursor_place(machine, place.x, place.y);
+    machine->system_cycles += (int64_t)(length + 1) * CYCLES_PER_BYTE;
+    return (struct point){place.x + width, place.y};
+}
