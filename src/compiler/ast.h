@@ -24,7 +24,7 @@ struct variable {
     struct name *name;
     struct variable *shadowed;
     struct function *owner; // of a local
-    int32_t reg;            // of a local
+    int32_t position;       // of a local, among those in scope in its function
     bool captured;          // an inner function uses it
     bool predefined;        // it holds a built-in when the cart starts
 
@@ -36,6 +36,15 @@ struct variable {
 
     int32_t traffic; // a guess at how much a global is used
     bool promoted;   // see promote.h
+
+    // See refine.h.
+    bool invariant;                           // only the first pass of its loop need work it out
+    const struct expression *source;          // of a hidden variable
+    int32_t unwrapped_reads, unrounded_reads; // those that would take it so
+
+    // While code is generated.
+    int32_t reg;
+    bool in_register, unfinished; // if the latter, the range in its fact may not fit
 };
 
 typedef ARRAY(struct variable *) variable_array;
@@ -64,8 +73,6 @@ enum expression_kind {
     EXPRESSION_COMPARISON,  // left comparison right
 };
 
-enum comparison { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_GREATER, IS_AT_LEAST };
-
 struct expression {
     enum expression_kind kind;
     int32_t line;
@@ -80,9 +87,11 @@ struct expression {
         enum comparison comparison;
     };
     struct fact fact;
+    struct variable *kept; // a hidden one that its value is put in, or taken from
     int16_t height;
     bool constant;      // a number known now, with nothing to evaluate
     bool parenthesised; // so it cannot be assigned to
+    bool fetches_table; // an index whose table may be replaced before it is used
 };
 
 enum statement_kind {
@@ -108,7 +117,7 @@ struct label {
     struct name *name;
     const char *position; // in the source
     bool makes_loop;      // a later goto leads here
-    int32_t level;        // how many registers hold locals there
+    int32_t level;        // the position of the first local that is not in scope there
     int32_t target;       // in the generated code
 };
 
@@ -120,11 +129,20 @@ struct statement {
     variable_array variables;
     struct statement *body, *otherwise;
     struct label *label;
+    variable_array kept; // hidden variables that begin here
+    bool list_is_still;  // nothing changes the list that this loop walks
+    bool is_peeled;      // a loop whose first pass is generated apart
 
     // PICO-8's CPU time, which cost.c plans.
     int32_t cycles;           // to charge before the statement
     int32_t cycles_each_pass; // of a loop, or of a label that makes one
     bool paid_in_advance;     // a loop's passes are charged all at once
+};
+
+// Sets of variables and of tables' slots; see effects.h.
+struct effects {
+    uint64_t locals; // that no other function can reach
+    uint64_t shared, slots;
 };
 
 struct function {
@@ -139,7 +157,26 @@ struct function {
     enum { UNPLANNED, BEING_PLANNED, CHARGES_ITSELF, CHARGED_TO_CALLERS } plan;
     int32_t cycles;   // of each call
     bool must_charge; // a caller has been planned without it, as in recursion
+
+    bool is_surveyed;
+    struct effects effects;
 };
+
+static inline bool is_loop(const struct statement *statement)
+{
+    return statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_IN;
+}
+
+static inline bool is_multiple_assignment(const struct statement *statement)
+{
+    return statement->kind == STATEMENT_ASSIGN &&
+           (statement->targets->next || statement->values->next);
+}
+
+static inline bool is_place(const struct expression *expression)
+{
+    return expression->kind == EXPRESSION_VARIABLE || expression->kind == EXPRESSION_INDEX;
+}
 
 static inline bool has_many_values(const struct expression *expression)
 {
@@ -150,9 +187,7 @@ static inline bool has_many_values(const struct expression *expression)
 // The variable that an expression names, or NULL.
 static inline struct variable *variable_of(const struct expression *expression)
 {
-    const bool named =
-        expression->kind == EXPRESSION_VARIABLE || expression->kind == EXPRESSION_INDEX;
-    return named ? expression->variable : NULL;
+    return is_place(expression) ? expression->variable : NULL;
 }
 
 static inline int32_t list_length(const struct expression *list)

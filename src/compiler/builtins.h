@@ -13,6 +13,14 @@ enum {
     BUILTIN_NUMERIC = 4 | BUILTIN_FORGETS,
     // It ends the frame or may read the CPU's load.
     BUILTIN_TIMELY = 8,
+    // It gives one number, which depends on its arguments alone, and does nothing else.
+    BUILTIN_PURE = 16,
+    // It changes the items of a list.
+    BUILTIN_EDITS = 32,
+    // It lets the cart's own code run, even without metamethods.
+    BUILTIN_RUNS_CART = 64,
+    // It gives an iterator that changes nothing.
+    BUILTIN_WALKS = 128,
 };
 
 // The built-ins that the compiler has more to say about than the table can.
@@ -43,6 +51,11 @@ struct builtin {
 
 // Ends with one that has no name.
 extern const struct builtin builtins[];
+
+static inline bool builtin_is_numeric(const struct builtin *builtin)
+{
+    return (builtin->flags & BUILTIN_NUMERIC) == BUILTIN_NUMERIC;
+}
 
 // The built-in that `expression` is sure to call, or NULL.
 const struct builtin *called_builtin(const struct unit *unit, const struct expression *expression);

@@ -161,11 +161,16 @@ void emit_test(struct code *code, int32_t reg, bool outcome, target to)
     emit_jump(code, to);
 }
 
+const struct variable *local_in(const struct code *code, int32_t reg)
+{
+    return code->scopes.items[code->locals.items[reg]].variable;
+}
+
 void emit_leaving(struct code *code, int32_t level, target to)
 {
     bool captured = false;
     for (int32_t reg = level; reg < code->locals.count; reg++) {
-        const struct variable *variable = code->scopes.items[code->locals.items[reg]].variable;
+        const struct variable *variable = local_in(code, reg);
         captured |= variable && variable->captured;
     }
     if (to)
@@ -193,15 +198,19 @@ void end_cold(struct code *code, target exit)
 int32_t reserve(struct code *code, int32_t count)
 {
     code->top += count;
-    if (code->top > MAX_REGISTERS)
+    if (code->top > MAX_REGISTERS) {
+        code->unit->ran_out_of_registers = true;
         fail(code, "function or expression too complex");
+    }
     if (code->top > code->frame_size)
         code->frame_size = code->top;
     return code->top - count;
 }
 
-void begin_local(struct code *code, const struct variable *variable)
+void begin_local(struct code *code, struct variable *variable)
 {
+    if (variable)
+        variable->reg = code->locals.count;
     APPEND(code->unit, code->locals, code->scopes.count);
     APPEND(code->unit, code->scopes, (struct local_scope){variable, code->hot.count, 0});
 }

@@ -108,6 +108,7 @@ struct code {
     int32_t frame_size;
 
     const struct place *updating; // the target of the compound assignment in hand
+    bool past_first_pass;         // of a peeled loop
 
     // Once it is finished.
     int32_t length;
@@ -151,7 +152,9 @@ void emit_with_constant(struct code *code, enum opcode opcode, int32_t to, int32
 int32_t upvalue_index(struct code *code, const struct variable *variable);
 
 // The next register, which is already reserved, becomes a local.
-void begin_local(struct code *code, const struct variable *variable);
+void begin_local(struct code *code, struct variable *variable);
+// NULL for a register that a loop has for itself.
+const struct variable *local_in(const struct code *code, int32_t reg);
 void end_locals(struct code *code, int32_t level);
 
 // Joins the streams and fills in the jumps.

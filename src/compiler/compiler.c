@@ -8,6 +8,7 @@
 #include "compiler/infer.h"
 #include "compiler/parser.h"
 #include "compiler/promote.h"
+#include "compiler/refine.h"
 
 static void run_passes(struct unit *unit, const char *code, size_t length, struct program *program)
 {
@@ -15,6 +16,8 @@ static void run_passes(struct unit *unit, const char *code, size_t length, struc
     infer(unit, cart);
     cost_plan(unit, cart);
     promote_globals(unit);
+    if (!unit->options->unoptimised)
+        refine(unit, cart);
     const struct code *generated = generate_function(unit, NULL, cart);
     program->chunk = dump_chunk(generated, &program->chunk_size);
     program->sites = unit->sites.items ? unit->sites.items : "";
@@ -29,8 +32,12 @@ bool compile(const char *code, size_t length, const struct compile_options *opti
     if (!program->unit)
         return false;
     if (setjmp(program->unit->on_error)) {
+        // Hidden variables must not crowd out a function that would fit without them.
+        const bool tries_again = program->unit->ran_out_of_registers && !options->spares_registers;
+        struct compile_options sparing = *options;
+        sparing.spares_registers = true;
         program_free(program);
-        return false;
+        return tries_again && compile(code, length, &sparing, program, error);
     }
     run_passes(program->unit, code, length, program);
     return true;

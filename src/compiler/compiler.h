@@ -26,6 +26,7 @@ struct compile_options {
     bool unoptimised; // every operator is a call; what the optimised code is tested against
     bool (*is_builtin)(void *context, const char *name);
     void *context;
+    bool spares_registers; // nothing is kept in a register but the cart's own locals
 };
 
 struct program {

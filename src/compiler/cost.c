@@ -193,7 +193,7 @@ static void bill_assignment(const struct planner *planner, const struct statemen
     if (statement->kind == STATEMENT_UPDATE) {
         bill->cycles += is_own_local(planner, target) ? 0 : INSTRUCTION;
         bill_value(planner, statement->values, bill);
-    } else if (target->next || statement->values->next) {
+    } else if (is_multiple_assignment(statement)) {
         bill_list(planner, target, bill);
         bill_list(planner, statement->values, bill);
     } else if (is_own_local(planner, target)) {

@@ -171,6 +171,61 @@ struct fact fact_join(struct fact a, struct fact b)
     return joined;
 }
 
+bool fact_is_constant(struct fact fact)
+{
+    return fact.types == TYPE_NUMBER && range_is_constant(fact.range);
+}
+
+bool fact_equal(struct fact a, struct fact b)
+{
+    return a.types == b.types && a.range.low == b.range.low && a.range.high == b.range.high &&
+           a.range.fraction_bits == b.range.fraction_bits;
+}
+
+struct fact fact_meet(struct fact a, struct fact b)
+{
+    const struct range both = {greater(a.range.low, b.range.low),
+                               lesser(a.range.high, b.range.high),
+                               (int32_t)lesser(a.range.fraction_bits, b.range.fraction_bits)};
+    a.types &= b.types;
+    if (a.types & TYPE_NUMBER && both.low <= both.high) // or else the code is never reached
+        a.range = both;
+    return a;
+}
+
+// Rounds the end of a range inward, to a value that the range can have.
+static double highest_under(double bound, bool strictly, int32_t fraction_bits)
+{
+    const double scale = 1 << fraction_bits;
+    return floor((bound - (strictly ? GRID_STEP : 0)) * scale) / scale;
+}
+
+static void assume_order(struct fact *low, struct fact *high, bool strictly)
+{
+    if (low->types & TYPE_STRING && high->types & TYPE_STRING)
+        return;
+    struct fact below = fact_only(*low, TYPE_NUMBER), above = fact_only(*high, TYPE_NUMBER);
+    if (!below.types || !above.types)
+        return;
+    below.range.high = highest_under(high->range.high, strictly, low->range.fraction_bits);
+    above.range.low = -highest_under(-low->range.low, strictly, high->range.fraction_bits);
+    *low = fact_meet(*low, below);
+    *high = fact_meet(*high, above);
+}
+
+void fact_assume(struct fact *a, enum comparison comparison, struct fact *b, bool outcome)
+{
+    if (comparison != IS_EQUAL && comparison != IS_UNEQUAL) {
+        const bool a_is_low = (comparison == IS_LESS || comparison == IS_AT_MOST) == outcome;
+        const bool strictly = (comparison == IS_LESS || comparison == IS_GREATER) == outcome;
+        assume_order(a_is_low ? a : b, a_is_low ? b : a, strictly);
+    } else if ((comparison == IS_EQUAL) != outcome) {
+        *a = fact_only(*a, b->types == TYPE_NIL ? ~TYPE_NIL : TYPE_ANY);
+    } else if (b->types == TYPE_NUMBER) {
+        *a = fact_meet(*a, *b);
+    }
+}
+
 struct range fact_as_number(struct fact fact)
 {
     return (fact.types & (TYPE_NUMBER | TYPE_STRING)) == TYPE_NUMBER ? fact.range : ANY_NUMBER;

@@ -35,6 +35,8 @@ struct range {
 
 #define ANY_NUMBER ((struct range){NUMBER_MIN, NUMBER_MAX, GRID_BITS})
 
+enum comparison { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_GREATER, IS_AT_LEAST };
+
 struct fact {
     uint8_t types;      // none, for code that is not known to be reached
     struct range range; // if it is a number
@@ -73,7 +75,15 @@ static inline struct fact fact_only(struct fact fact, int32_t types)
 }
 
 struct fact fact_of_range(struct range range);
+bool fact_is_constant(struct fact fact);
+bool fact_equal(struct fact a, struct fact b);
+
+// What is true of a value if either is, and if both are.
 struct fact fact_join(struct fact a, struct fact b);
+struct fact fact_meet(struct fact a, struct fact b);
+
+// Narrows both by the outcome of a comparison that called no metamethod.
+void fact_assume(struct fact *a, enum comparison comparison, struct fact *b, bool outcome);
 
 // The number that arithmetic would take the value for.
 struct range fact_as_number(struct fact fact);

@@ -1,5 +1,5 @@
 // The code generator, whose files share these: generate_expression.c, generate_call.c,
-// generate_arithmetic.c, generate_statement.c and generate_loop.c.
+// generate_arithmetic.c, generate_variable.c, generate_statement.c and generate_loop.c.
 //
 // A destination is either a local's register or code->top. No function changes code->top unless it
 // says so, and each writes to a local only when it has read all that it needs.
@@ -30,6 +30,8 @@ static inline bool is_optimised(const struct code *code)
 // Expressions
 
 void generate_into(struct code *code, const struct expression *expression, int32_t to);
+// The same, even if it is held.
+void generate_afresh(struct code *code, const struct expression *expression, int32_t to);
 // These three may reserve a register for the result; the first always does.
 int32_t generate_next(struct code *code, const struct expression *expression);
 int32_t generate_register(struct code *code, const struct expression *expression);
@@ -40,12 +42,28 @@ void generate_condition(struct code *code, const struct expression *expression, 
                         target to);
 // Reserves registers for the table and key.
 struct place generate_place(struct code *code, const struct expression *expression);
+// Names what Lua's own messages would call the expression. Returns NULL if they would not.
+const char *describe(const struct code *code, const struct expression *expression,
+                     const char **name);
+
+// Variables in registers
+
 bool is_in_register(const struct code *code, const struct expression *expression);
+// Whether it is that, or has a hidden variable.
+bool is_held(const struct code *code, const struct expression *expression);
+// May reserve a register.
+struct operand generate_held(struct code *code, const struct expression *expression,
+                             enum wrapping wrapping);
+void generate_local(struct code *code, const struct statement *statement);
+void begin_hidden_variables(struct code *code, const struct statement *statement);
 
 // Calls
 
 // Leaves `count` values, or ALL_VALUES, from code->top up, without reserving them.
 void generate_values(struct code *code, const struct expression *expression, int32_t count);
+// Reserves and fills one register.
+struct operand generate_argument(struct code *code, const struct expression *expression,
+                                 enum wrapping wrapping);
 // Reserves and fills `count` registers.
 void generate_list(struct code *code, const struct expression *list, int32_t count);
 // Reserves and fills as many as there are. Returns how many, or ALL_VALUES if the last decides.

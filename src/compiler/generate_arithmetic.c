@@ -153,7 +153,7 @@ static struct operand lower_product(struct operation *operation, struct operand 
     while (range_magnitude(a->fact.range) * range_magnitude(b->fact.range) > 2 * UNWRAPPED_MAX) {
         struct operand *larger =
             range_magnitude(a->fact.range) > range_magnitude(b->fact.range) ? a : b;
-        emit_finishing(code, larger, larger->rk, WRAPPED);
+        emit_finishing(code, larger, reserve(code, 1), WRAPPED);
     }
     struct range range = range_product(a->fact.range, b->fact.range);
     if (a == b)

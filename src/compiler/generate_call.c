@@ -1,11 +1,14 @@
 // Code for calls and for lists of values.
 #include <stdio.h>
 
+#include "compiler/builtins.h"
 #include "compiler/generate.h"
 
 bool is_open(const struct code *code, const struct expression *expression)
 {
-    return has_many_values(expression) && !is_arithmetic(code->unit, expression);
+    const struct builtin *builtin = called_builtin(code->unit, expression);
+    return has_many_values(expression) && !is_held(code, expression) &&
+           !(builtin && builtin->flags & BUILTIN_PURE);
 }
 
 void generate_values(struct code *code, const struct expression *expression, int32_t count)
@@ -35,14 +38,14 @@ void generate_list(struct code *code, const struct expression *list, int32_t cou
     reserve(code, end - code->top);
 }
 
-static void generate_argument(struct code *code, const struct expression *argument,
-                              const struct expression *call)
+struct operand generate_argument(struct code *code, const struct expression *expression,
+                                 enum wrapping wrapping)
 {
-    const enum wrapping wrapping = call ? wrapping_of_operand(code->unit, call, argument) : WRAPPED;
-    if (wrapping == WRAPPED || argument->constant || !is_arithmetic(code->unit, argument))
-        generate_next(code, argument);
-    else
-        generate_operand(code, argument, wrapping);
+    const int32_t top = code->top;
+    const struct operand operand = generate_operand(code, expression, wrapping);
+    code->top = top;
+    emit_move(code, reserve(code, 1), operand.rk);
+    return operand;
 }
 
 int32_t generate_open_list(struct code *code, const struct expression *list,
@@ -54,7 +57,7 @@ int32_t generate_open_list(struct code *code, const struct expression *list,
             generate_values(code, list, ALL_VALUES);
             return ALL_VALUES;
         }
-        generate_argument(code, list, call);
+        generate_argument(code, list, call ? wrapping_of_operand(code->unit, call, list) : WRAPPED);
     }
     return count;
 }
@@ -86,24 +89,30 @@ void generate_call(struct code *code, const struct expression *call, enum opcode
     code->top = base;
 }
 
-// Adds to the site what Lua's own messages would call the operand.
-static void describe(const struct code *code, const struct expression *operand)
+const char *describe(const struct code *code, const struct expression *expression,
+                     const char **name)
 {
-    const char *kind = NULL;
-    const struct name *name = NULL;
-    if (operand->kind == EXPRESSION_VARIABLE) {
-        kind = is_in_register(code, operand) ? "local"
-               : operand->variable->promoted ? "global"
-                                             : "upvalue";
-        name = operand->variable->name;
-    } else if (operand->kind == EXPRESSION_INDEX) {
-        const struct variable *table = variable_of(operand->left);
-        kind = table && table->name == code->unit->environment->name ? "global" : "field";
-        name = operand->right->kind == EXPRESSION_STRING ? operand->right->string : NULL;
+    *name = "?";
+    if (expression->kind == EXPRESSION_VARIABLE) {
+        *name = expression->variable->name->text;
+        return is_in_register(code, expression) ? "local"
+               : expression->variable->promoted ? "global"
+                                                : "upvalue";
     }
+    if (expression->kind != EXPRESSION_INDEX)
+        return NULL;
+    if (expression->right->kind == EXPRESSION_STRING)
+        *name = expression->right->string->text;
+    const struct variable *table = variable_of(expression->left);
+    return table && table->name == code->unit->environment->name ? "global" : "field";
+}
+
+static void add_to_site(const struct code *code, const struct expression *operand)
+{
+    const char *name;
+    const char *kind = describe(code, operand, &name);
     char text[80] = "";
-    const int length =
-        kind ? snprintf(text, sizeof text, "%s '%.60s'", kind, name ? name->text : "?") : 0;
+    const int length = kind ? snprintf(text, sizeof text, "%s '%.60s'", kind, name) : 0;
     unit_append_bytes(code->unit, &code->unit->sites, text, (size_t)length + 1);
 }
 
@@ -115,11 +124,11 @@ void emit_operator_call(struct code *code, const struct expression *expression, 
     unit_append_bytes(unit, &unit->sites, &expression->line, sizeof expression->line);
     if (expression->kind == EXPRESSION_CONCAT) {
         for (const struct expression *part = expression->left; part; part = part->next)
-            describe(code, part);
+            add_to_site(code, part);
     } else {
-        describe(code, expression->left);
+        add_to_site(code, expression->left);
         if (expression->right)
-            describe(code, expression->right);
+            add_to_site(code, expression->right);
     }
     emit(code, OP_CALL, base, operand_count + 1, 2);
     code->line = expression->line;
@@ -135,9 +144,11 @@ void generate_operator_call(struct code *code, const struct expression *expressi
         for (const struct expression *part = expression->left; part; part = part->next)
             generate_next(code, part);
     } else {
-        generate_argument(code, expression->left, expression);
+        generate_argument(code, expression->left,
+                          wrapping_of_operand(code->unit, expression, expression->left));
         if (expression->right)
-            generate_argument(code, expression->right, expression);
+            generate_argument(code, expression->right,
+                              wrapping_of_operand(code->unit, expression, expression->right));
     }
     emit_operator_call(code, expression, base, code->top - base - 1);
     emit_move(code, to, base);

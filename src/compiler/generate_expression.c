@@ -15,11 +15,6 @@ static struct constant constant_of(const struct expression *expression)
     return (struct constant){.kind = expression->kind, .string = expression->string};
 }
 
-bool is_in_register(const struct code *code, const struct expression *expression)
-{
-    return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == code->function;
-}
-
 int32_t generate_next(struct code *code, const struct expression *expression)
 {
     generate_into(code, expression, code->top);
@@ -28,8 +23,8 @@ int32_t generate_next(struct code *code, const struct expression *expression)
 
 int32_t generate_register(struct code *code, const struct expression *expression)
 {
-    return is_in_register(code, expression) ? expression->variable->reg
-                                            : generate_next(code, expression);
+    return is_held(code, expression) ? generate_held(code, expression, WRAPPED).rk
+                                     : generate_next(code, expression);
 }
 
 struct operand generate_operand(struct code *code, const struct expression *expression,
@@ -38,11 +33,13 @@ struct operand generate_operand(struct code *code, const struct expression *expr
     struct operand operand = {.fact = {expression->fact.types, fact_as_number(expression->fact)}};
     if (is_constant(code, expression)) {
         operand.rk = constant_operand(code, constant_of(expression));
+    } else if (is_held(code, expression)) {
+        operand = generate_held(code, expression, wrapping);
     } else if (wrapping != WRAPPED && is_arithmetic(code->unit, expression)) {
         operand = generate_arithmetic(code, expression, code->top, wrapping);
         reserve(code, 1);
     } else {
-        operand.rk = generate_register(code, expression);
+        operand.rk = generate_next(code, expression);
     }
     return operand;
 }
@@ -58,7 +55,8 @@ struct place generate_place(struct code *code, const struct expression *expressi
     if (expression->kind == EXPRESSION_VARIABLE)
         return place;
     const struct expression *table = expression->left;
-    place.table_is_upvalue = table->kind == EXPRESSION_VARIABLE && !is_in_register(code, table);
+    place.table_is_upvalue = table->kind == EXPRESSION_VARIABLE && !is_in_register(code, table) &&
+                             !expression->fetches_table;
     place.table = place.table_is_upvalue ? upvalue_index(code, table->variable)
                                          : generate_register(code, table);
     place.key = generate_rk(code, expression->right);
@@ -239,12 +237,7 @@ static void generate_by_kind(struct code *code, const struct expression *express
 {
     const int32_t top = code->top;
     switch (expression->kind) {
-    case EXPRESSION_VARIABLE:
-        if (is_in_register(code, expression))
-            emit_move(code, to, expression->variable->reg);
-        else
-            emit_upvalue(code, to, expression->variable);
-        return;
+    case EXPRESSION_VARIABLE: emit_upvalue(code, to, expression->variable); return;
     case EXPRESSION_INDEX: generate_index(code, expression, to); return;
     case EXPRESSION_PARENTHESES: generate_into(code, expression->left, to); return;
     case EXPRESSION_CONCAT: generate_concat(code, expression, to); return;
@@ -260,21 +253,32 @@ static void generate_by_kind(struct code *code, const struct expression *express
         APPEND(code->unit, code->children, child);
         break;
     }
-    default: generate_values(code, expression, 1);
+    case EXPRESSION_VARARGS: generate_values(code, expression, 1); break;
+    default: generate_call(code, expression, OP_CALL, 1);
     }
     emit_move(code, to, top);
 }
 
-void generate_into(struct code *code, const struct expression *expression, int32_t to)
+void generate_afresh(struct code *code, const struct expression *expression, int32_t to)
 {
     unit_mind_stack(code->unit, expression->line);
     const int32_t top = code->top;
     code->line = expression->line;
-    if (is_constant(code, expression))
-        emit_constant(code, to, constant_of(expression));
-    else if (is_arithmetic(code->unit, expression))
+    if (is_arithmetic(code->unit, expression))
         generate_arithmetic(code, expression, to, WRAPPED);
     else
         generate_by_kind(code, expression, to);
+    code->top = top;
+}
+
+void generate_into(struct code *code, const struct expression *expression, int32_t to)
+{
+    const int32_t top = code->top;
+    if (is_constant(code, expression))
+        emit_constant(code, to, constant_of(expression));
+    else if (is_held(code, expression))
+        emit_move(code, to, generate_held(code, expression, WRAPPED).rk);
+    else
+        generate_afresh(code, expression, to);
     code->top = top;
 }

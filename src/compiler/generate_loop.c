@@ -2,7 +2,8 @@
 #include "compiler/builtins.h"
 #include "compiler/generate.h"
 
-static const struct constant NIL = {.kind = EXPRESSION_NIL};
+static const struct constant NIL = {.kind = EXPRESSION_NIL},
+                             ONE = {.kind = EXPRESSION_NUMBER, .number = 1};
 
 static void emit_equality(struct code *code, int32_t reg, struct constant constant, bool outcome,
                           target to)
@@ -33,10 +34,23 @@ static void begin_loop_registers(struct code *code)
         begin_local(code, NULL);
 }
 
-static void generate_while(struct code *code, const struct statement *loop)
+// The first pass of a peeled loop works out what the others take from registers.
+static void generate_first_pass(struct code *code, const struct statement *loop, target next)
+{
+    generate_pass(code, loop);
+    emit_jump(code, next);
+    code->past_first_pass = true;
+}
+
+static void generate_while(struct code *code, const struct statement *loop, target exit)
 {
     const target body = new_target(code), test = new_target(code);
-    emit_jump(code, test);
+    if (loop->is_peeled) {
+        generate_condition(code, loop->values, false, exit);
+        generate_first_pass(code, loop, test);
+    } else {
+        emit_jump(code, test);
+    }
     place_target(code, body);
     generate_pass(code, loop);
     place_target(code, test);
@@ -44,17 +58,29 @@ static void generate_while(struct code *code, const struct statement *loop)
 }
 
 // Its condition sees the body's locals.
-static void generate_repeat(struct code *code, const struct statement *loop)
+static void generate_repeat_pass(struct code *code, const struct statement *loop, target again,
+                                 target exit)
 {
     const int32_t level = code->locals.count;
-    const target body = new_target(code), finished = new_target(code);
-    place_target(code, body);
+    const target finished = new_target(code);
     emit_fixed_charge(code, loop->cycles_each_pass, true);
     generate_statements(code, loop->body);
     generate_condition(code, loop->values, true, finished);
-    emit_leaving(code, level, body);
+    emit_leaving(code, level, again);
     place_target(code, finished);
-    emit_leaving(code, level, 0);
+    emit_leaving(code, level, exit);
+    end_locals(code, level);
+}
+
+static void generate_repeat(struct code *code, const struct statement *loop, target exit)
+{
+    const target body = new_target(code);
+    if (loop->is_peeled) {
+        generate_repeat_pass(code, loop, body, exit);
+        code->past_first_pass = true;
+    }
+    place_target(code, body);
+    generate_repeat_pass(code, loop, body, 0);
 }
 
 // Stock Lua would read a numeral in its own way, and the charge in advance needs numbers.
@@ -95,6 +121,44 @@ static void emit_advance_charge(struct code *code, const struct statement *loop,
     code->top = cycles;
 }
 
+enum { NO_LIST = -1 };
+
+// Turns the count into that item of the list, if there is a list. Nils are passed over.
+static void emit_item(struct code *code, int32_t list, target skip)
+{
+    if (list == NO_LIST)
+        return;
+    emit(code, OP_GETTABLE, code->top, list, code->top);
+    const int32_t item = reserve(code, 1);
+    emit_equality(code, item, NIL, true, skip);
+    code->top = item;
+}
+
+// The start, limit and step are in the last three registers.
+static void generate_counted_passes(struct code *code, const struct statement *loop, int32_t list,
+                                    target exit)
+{
+    const int32_t start = code->top - LOOP_REGISTERS;
+    const target body = new_target(code), next = new_target(code);
+    if (loop->is_peeled) {
+        const target test = new_target(code), first = new_target(code);
+        emit_jump_as(code, OP_FORPREP, start, test);
+        place_target(code, test);
+        emit_jump_as(code, OP_FORLOOP, start, first);
+        emit_jump(code, exit);
+        place_target(code, first);
+        emit_item(code, list, test);
+        generate_first_pass(code, loop, next);
+    } else {
+        emit_jump_as(code, OP_FORPREP, start, next);
+    }
+    place_target(code, body);
+    emit_item(code, list, next);
+    generate_pass(code, loop);
+    place_target(code, next);
+    emit_jump_as(code, OP_FORLOOP, start, body);
+}
+
 static void generate_for(struct code *code, const struct statement *loop, target exit)
 {
     const int32_t start = code->top;
@@ -110,29 +174,38 @@ static void generate_for(struct code *code, const struct statement *loop, target
         emit_equality(code, start + 2, (struct constant){.kind = EXPRESSION_NUMBER}, true, exit);
     if (loop->paid_in_advance)
         emit_advance_charge(code, loop, start, exit);
-
-    const target body = new_target(code), next = new_target(code);
-    emit_jump_as(code, OP_FORPREP, start, next);
-    place_target(code, body);
-    generate_pass(code, loop);
-    place_target(code, next);
-    emit_jump_as(code, OP_FORLOOP, start, body);
+    generate_counted_passes(code, loop, NO_LIST, exit);
 }
 
-static void generate_for_in(struct code *code, const struct statement *loop)
+static void emit_iteration(struct code *code, const struct statement *loop, int32_t iterator,
+                           target body)
+{
+    emit(code, OP_TFORCALL, iterator, 0, loop->variables.count);
+    emit_jump_as(code, OP_TFORLOOP, iterator + 2, body);
+}
+
+static void generate_for_in(struct code *code, const struct statement *loop, target exit)
 {
     const int32_t iterator = code->top;
     generate_list(code, loop->values, LOOP_REGISTERS);
     begin_loop_registers(code);
     code->top = reserve(code, LOOP_REGISTERS); // where Lua copies them for each call
+    code->line = loop->line;
 
     const target body = new_target(code), next = new_target(code);
-    emit_jump(code, next);
+    if (loop->is_peeled) {
+        const target first = new_target(code);
+        emit_iteration(code, loop, iterator, first);
+        emit_jump(code, exit);
+        place_target(code, first);
+        generate_first_pass(code, loop, next);
+    } else {
+        emit_jump(code, next);
+    }
     place_target(code, body);
     generate_pass(code, loop);
     place_target(code, next);
-    emit(code, OP_TFORCALL, iterator, 0, loop->variables.count);
-    emit_jump_as(code, OP_TFORLOOP, iterator + 2, body);
+    emit_iteration(code, loop, iterator, body);
 }
 
 // The registers and targets of a walk over a list, in the manner of all() in runtime/api/walk.c:
@@ -144,21 +217,26 @@ struct walk {
     target body, fetch, exit;
 };
 
+// Leaves the list's length in a register, unless there is nothing to walk.
+static void emit_measuring(struct code *code, const struct walk *walk, int32_t length)
+{
+    emit_equality(code, walk->list, NIL, true, walk->exit);
+    emit(code, OP_LEN, length, walk->list, 0);
+    emit_equality(code, length, (struct constant){.kind = EXPRESSION_NUMBER}, true, walk->exit);
+    if (walk->cycles_each_pass > 0) {
+        const int32_t cycles = reserve(code, 1);
+        emit_with_constant(code, OP_MUL, cycles, length, walk->cycles_each_pass);
+        emit_charge(code, cycles, true);
+        code->top = cycles;
+    }
+}
+
 static void begin_walk(struct code *code, struct walk *walk)
 {
     walk->body = new_target(code);
     walk->fetch = new_target(code);
-    emit_equality(code, walk->list, NIL, true, walk->exit);
-    emit(code, OP_LEN, walk->index, walk->list, 0);
-    emit_equality(code, walk->index, (struct constant){.kind = EXPRESSION_NUMBER}, true,
-                  walk->exit);
-    if (walk->cycles_each_pass > 0) {
-        const int32_t top = code->top;
-        emit(code, OP_MUL, walk->index, walk->index, number_operand(code, walk->cycles_each_pass));
-        emit_charge(code, walk->index, true);
-        code->top = top;
-    }
-    emit_constant(code, walk->index, (struct constant){.kind = EXPRESSION_NUMBER, .number = 1});
+    emit_measuring(code, walk, walk->index);
+    emit_constant(code, walk->index, ONE);
     emit_jump(code, walk->fetch);
     place_target(code, walk->body);
     emit_move(code, walk->last, walk->item);
@@ -188,15 +266,32 @@ static void end_walk(struct code *code, const struct walk *walk)
     emit_branch(code, OP_LE, true, walk->index, probe, advance);
 }
 
+static void generate_still_walk(struct code *code, const struct statement *loop,
+                                const struct walk *walk)
+{
+    begin_local(code, NULL);
+    const int32_t start = reserve(code, LOOP_REGISTERS);
+    begin_loop_registers(code);
+    emit_measuring(code, walk, start + 1);
+    emit_constant(code, start, ONE);
+    emit_constant(code, start + 2, ONE);
+    generate_counted_passes(code, loop, walk->list, walk->exit);
+}
+
 static void generate_for_all(struct code *code, const struct statement *loop, target exit)
 {
-    struct walk walk = {.list = generate_next(code, loop->values->right), .exit = exit};
+    struct walk walk = {.list = generate_next(code, loop->values->right),
+                        .cycles_each_pass = loop->paid_in_advance ? loop->cycles_each_pass : 0,
+                        .exit = exit};
+    code->line = loop->line;
+    if (loop->list_is_still) {
+        generate_still_walk(code, loop, &walk);
+        return;
+    }
     walk.index = reserve(code, LOOP_REGISTERS - 1);
     walk.item = code->top;
-    walk.cycles_each_pass = loop->paid_in_advance ? loop->cycles_each_pass : 0;
     walk.last = loop->variables.items[0]->writes > 1 ? walk.index + 1 : walk.item;
     begin_loop_registers(code);
-    code->line = loop->line;
     begin_walk(code, &walk);
     generate_pass(code, loop);
     end_walk(code, &walk);
@@ -226,15 +321,16 @@ void generate_loop(struct code *code, const struct statement *loop)
     const int32_t level = code->locals.count;
     const target exit = target_of(code, loop->label);
     if (loop->kind == STATEMENT_WHILE)
-        generate_while(code, loop);
+        generate_while(code, loop, exit);
     else if (loop->kind == STATEMENT_REPEAT)
-        generate_repeat(code, loop);
+        generate_repeat(code, loop, exit);
     else if (loop->kind == STATEMENT_FOR)
         generate_for(code, loop, exit);
     else if (walks_all(code->unit, loop))
         generate_for_all(code, loop, exit);
     else
-        generate_for_in(code, loop);
+        generate_for_in(code, loop, exit);
+    code->past_first_pass = false;
     end_locals(code, level);
     place_target(code, exit);
 }

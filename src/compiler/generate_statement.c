@@ -95,13 +95,6 @@ static void generate_multiple_assignment(struct code *code, const struct stateme
     emit_store(code, &place, --code->top);
 }
 
-static void generate_local(struct code *code, const struct statement *statement)
-{
-    generate_list(code, statement->values, statement->variables.count);
-    for (int32_t i = 0; i < statement->variables.count; i++)
-        begin_local(code, statement->variables.items[i]);
-}
-
 static void generate_if(struct code *code, const struct statement *statement)
 {
     const target otherwise = new_target(code), end = new_target(code);
@@ -129,13 +122,23 @@ static void generate_return(struct code *code, const struct expression *values)
     emit(code, OP_RETURN, first, count + 1, 0);
 }
 
+static void generate_goto(struct code *code, struct label *label)
+{
+    int32_t level = code->locals.count;
+    for (int32_t reg = level - 1; reg >= 0; reg--) {
+        const struct variable *local = local_in(code, reg);
+        level = local && local->captured && local->position >= label->level ? reg : level;
+    }
+    emit_leaving(code, level, target_of(code, label));
+}
+
 static void generate_statement(struct code *code, const struct statement *statement)
 {
     switch (statement->kind) {
     case STATEMENT_LOCAL: generate_local(code, statement); break;
     case STATEMENT_UPDATE: generate_single_assignment(code, statement); break;
     case STATEMENT_ASSIGN:
-        if (statement->targets->next || statement->values->next)
+        if (is_multiple_assignment(statement))
             generate_multiple_assignment(code, statement, statement->targets);
         else
             generate_single_assignment(code, statement);
@@ -147,9 +150,7 @@ static void generate_statement(struct code *code, const struct statement *statem
     case STATEMENT_DO: generate_block(code, statement->body); break;
     case STATEMENT_IF: generate_if(code, statement); break;
     case STATEMENT_RETURN: generate_return(code, statement->values); break;
-    case STATEMENT_GOTO:
-        emit_leaving(code, statement->label->level, target_of(code, statement->label));
-        break;
+    case STATEMENT_GOTO: generate_goto(code, statement->label); break;
     case STATEMENT_LABEL:
         place_target(code, target_of(code, statement->label));
         emit_fixed_charge(code, statement->cycles_each_pass, true);
@@ -164,6 +165,7 @@ void generate_statements(struct code *code, const struct statement *statement)
         unit_mind_stack(code->unit, statement->line);
         code->line = statement->line;
         emit_fixed_charge(code, statement->cycles, false);
+        begin_hidden_variables(code, statement);
         generate_statement(code, statement);
         code->top = code->locals.count;
     }

@@ -52,7 +52,7 @@ static void flow(struct inference *inference, struct fact value, struct fact *in
     *into = joined;
 }
 
-static bool is_followed(const struct unit *unit, const struct variable *variable)
+bool is_followed(const struct unit *unit, const struct variable *variable)
 {
     return variable && (variable->kind != VARIABLE_GLOBAL || !unit->names_environment);
 }
@@ -76,11 +76,16 @@ static struct fact infer_variable(const struct inference *inference,
                                              : variable->fact;
 }
 
+struct function *function_held_by(const struct unit *unit, const struct variable *variable)
+{
+    const bool is_sole =
+        is_followed(unit, variable) && !variable->predefined && variable->writes == 1;
+    return is_sole ? variable->definition : NULL;
+}
+
 struct function *function_in_sight(const struct unit *unit, const struct variable *variable)
 {
-    const bool in_sight = is_followed(unit, variable) && !variable->predefined &&
-                          variable->writes == 1 && variable->reads == variable->calls;
-    return in_sight ? variable->definition : NULL;
+    return variable && variable->reads == variable->calls ? function_held_by(unit, variable) : NULL;
 }
 
 // All the fields of one name, in whatever table, count as one variable.
@@ -177,9 +182,9 @@ static uint8_t type_of_string(const struct name *string)
     return !plain && numeral_parse(string->text, string->length, &value) ? TYPE_NUMERAL : TYPE_TEXT;
 }
 
-static bool overloadable(const struct inference *inference, struct fact operand)
+static bool overloadable(const struct unit *unit, struct fact operand)
 {
-    return inference->unit->overloads && operand.types & TYPE_OBJECT;
+    return unit->overloads && operand.types & TYPE_OBJECT;
 }
 
 static struct fact infer_concat(struct inference *inference, struct expression *concat)
@@ -193,20 +198,17 @@ static struct fact infer_concat(struct inference *inference, struct expression *
                 part->string->length)
             type = TYPE_TEXT;
     }
-    if (!overloadable(inference, parts))
+    if (!overloadable(inference->unit, parts))
         return fact_of_types(type);
     lose(inference, parts);
     return fact_join(unknown(inference), fact_of_types(type));
 }
 
-static struct fact infer_operator(struct inference *inference, struct expression *expression)
+// Of one that is not overloaded.
+static struct fact fact_of_operator(struct expression *expression)
 {
-    const struct fact a = infer_expression(inference, expression->left);
-    const struct fact b = expression->right ? infer_expression(inference, expression->right) : a;
-    if (overloadable(inference, fact_join(a, b))) {
-        lose(inference, fact_join(a, b));
-        return unknown(inference);
-    }
+    const struct fact a = expression->left->fact,
+                      b = expression->right ? expression->right->fact : a;
     if (a.types < TYPE_NUMBER || b.types < TYPE_NUMBER) // an error, or not reached yet
         return fact_of_types(0);
 
@@ -220,6 +222,16 @@ static struct fact infer_operator(struct inference *inference, struct expression
         return fact_of_range(
             range_apply(expression->operation, fact_as_number(a), fact_as_number(b)));
     }
+}
+
+static struct fact infer_operator(struct inference *inference, struct expression *expression)
+{
+    const struct fact a = infer_expression(inference, expression->left);
+    const struct fact b = expression->right ? infer_expression(inference, expression->right) : a;
+    if (!overloadable(inference->unit, fact_join(a, b)))
+        return fact_of_operator(expression);
+    lose(inference, fact_join(a, b));
+    return unknown(inference);
 }
 
 static struct fact infer_builtin_call(struct inference *inference, const struct builtin *builtin,
@@ -255,11 +267,10 @@ static struct fact infer_call(struct inference *inference, struct expression *ca
     return callee->result;
 }
 
-static struct fact infer_logical(struct inference *inference, struct expression *expression)
+static struct fact fact_of_logical(const struct expression *expression)
 {
-    const struct fact left = infer_expression(inference, expression->left);
-    return fact_join(fact_only(left, expression->kind == EXPRESSION_AND ? TYPE_FALSY : ~TYPE_FALSY),
-                     infer_expression(inference, expression->right));
+    const int32_t deciding = expression->kind == EXPRESSION_AND ? TYPE_FALSY : ~TYPE_FALSY;
+    return fact_join(fact_only(expression->left->fact, deciding), expression->right->fact);
 }
 
 static struct fact infer_kind(struct inference *inference, struct expression *expression)
@@ -284,9 +295,12 @@ static struct fact infer_kind(struct inference *inference, struct expression *ex
     case EXPRESSION_OPERATOR: return infer_operator(inference, expression);
     case EXPRESSION_CONCAT: return infer_concat(inference, expression);
     case EXPRESSION_AND:
-    case EXPRESSION_OR: return infer_logical(inference, expression);
+    case EXPRESSION_OR:
+        infer_expression(inference, expression->left);
+        infer_expression(inference, expression->right);
+        return fact_of_logical(expression);
     case EXPRESSION_LENGTH:
-        if (overloadable(inference, infer_expression(inference, expression->left)))
+        if (overloadable(inference->unit, infer_expression(inference, expression->left)))
             return unknown(inference);
         return fact_of_range(range_rounded_down(ANY_NUMBER, 0));
     case EXPRESSION_NOT:
@@ -314,17 +328,34 @@ static struct fact infer_expression(struct inference *inference, struct expressi
     expression->constant = expression->kind == EXPRESSION_NUMBER;
     const struct fact fact = expression->fact = infer_kind(inference, expression);
     if (expression->kind == EXPRESSION_VARIABLE)
-        expression->constant = fact.types == TYPE_NUMBER && range_is_constant(fact.range);
+        expression->constant = fact_is_constant(fact);
     return fact;
 }
 
-static void infer_for(struct inference *inference, struct statement *loop)
+void infer_again(const struct unit *unit, struct expression *expression)
 {
-    const struct fact start = infer_expression(inference, loop->values);
-    const struct fact limit = infer_expression(inference, loop->values->next);
-    const struct fact step = infer_expression(inference, loop->values->next->next);
+    const struct expression *left = expression->left, *right = expression->right;
+    const struct builtin *builtin = called_builtin(unit, expression);
+    struct fact fact = {0};
+    if (builtin)
+        fact = builtin_result(builtin, right);
+    else if (expression->kind == EXPRESSION_AND || expression->kind == EXPRESSION_OR)
+        fact = fact_of_logical(expression);
+    else if (expression->kind == EXPRESSION_PARENTHESES)
+        fact = left->fact;
+    else if (expression->kind == EXPRESSION_OPERATOR && !overloadable(unit, left->fact) &&
+             !(right && overloadable(unit, right->fact)))
+        fact = fact_of_operator(expression);
+    if (fact.types)
+        expression->fact = expression->constant ? fact : fact_meet(expression->fact, fact);
+}
+
+struct fact fact_of_counter(const struct statement *loop)
+{
+    const struct fact start = loop->values->fact, limit = loop->values->next->fact,
+                      step = loop->values->next->next->fact;
     if (!start.types || !limit.types || !step.types)
-        return;
+        return fact_of_types(0);
     const struct range from = fact_as_number(start), by = fact_as_number(step);
     struct range counter = range_hull(from, fact_as_number(limit));
     counter.fraction_bits = range_hull(from, by).fraction_bits;
@@ -332,7 +363,14 @@ static void infer_for(struct inference *inference, struct statement *loop)
         counter.low = from.low;
     else if (by.high <= 0)
         counter.high = from.high;
-    assign(inference, loop->variables.items[0], fact_of_range(counter));
+    return fact_of_range(counter);
+}
+
+static void infer_for(struct inference *inference, struct statement *loop)
+{
+    for (struct expression *bound = loop->values; bound; bound = bound->next)
+        infer_expression(inference, bound);
+    assign(inference, loop->variables.items[0], fact_of_counter(loop));
 }
 
 static void infer_statement(struct inference *inference, struct statement *statement)
@@ -397,6 +435,7 @@ static bool makes_fields_unseen(struct unit *unit)
 
 void infer(struct unit *unit, struct function *cart)
 {
+    unit->has_menu = unit->names_environment || unit_name(unit, "menuitem")->global;
     unit->numerals_escape = makes_numerals_unseen(unit);
     struct inference inference = {.unit = unit, .follows_fields = !makes_fields_unseen(unit)};
     do {

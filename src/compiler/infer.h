@@ -7,7 +7,15 @@
 
 void infer(struct unit *unit, struct function *cart);
 
-// The function in `variable`, if nothing else is ever there and it is only ever called.
+// Sharpens an expression's fact from those of its operands, which have been sharpened.
+void infer_again(const struct unit *unit, struct expression *expression);
+struct fact fact_of_counter(const struct statement *loop);
+
+// Whether it is a variable that only an assignment to it can change.
+bool is_followed(const struct unit *unit, const struct variable *variable);
+
+// The function in `variable`, if nothing else is ever there; and if it is also only ever called.
+struct function *function_held_by(const struct unit *unit, const struct variable *variable);
 struct function *function_in_sight(const struct unit *unit, const struct variable *variable);
 
 #endif

@@ -1,6 +1,5 @@
 // The grammar of expressions.
-#include <string.h>
-
+#include "compiler/metamethods.h"
 #include "compiler/parser.h"
 
 enum {
@@ -81,29 +80,9 @@ struct expression *new_expression(struct parser *parser, enum expression_kind ki
     return expression;
 }
 
-// Whether "__" is followed by anything but the name of a metamethod that leaves operators alone.
-static bool may_name_operator_metamethod(const struct name *string)
-{
-    static const char *const harmless[] = {"index", "newindex", "call", "tostring", "eq",
-                                           "lt",    "le",       "mode", "pairs",    "ipairs"};
-    const char *const end = string->text + string->length;
-    for (const char *at = string->text; (at = memmem(at, (size_t)(end - at), "__", 2));) {
-        at += strspn(at, "_");
-        const size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
-        bool known = false;
-        for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
-            known |= strlen(harmless[i]) == length && memcmp(at, harmless[i], length) == 0;
-        if (!known)
-            return true;
-    }
-    return false;
-}
-
 static struct expression *new_string(struct parser *parser, struct name *string, int32_t line)
 {
-    parser->unit->overloads |= may_name_operator_metamethod(string);
-    parser->unit->inherits |=
-        memmem(string->text, string->length, "__index", strlen("__index")) != NULL;
+    note_metamethods(parser->unit, string);
     struct expression *expression = new_expression(parser, EXPRESSION_STRING, line, NULL, NULL);
     expression->string = string;
     return expression;

@@ -228,8 +228,7 @@ static void note_definition(struct variable *variable, const struct expression *
 // The name was counted as a read before it turned out to be a target.
 static void mark_assigned(struct parser *parser, const struct expression *target)
 {
-    if (target->parenthesised ||
-        (target->kind != EXPRESSION_VARIABLE && target->kind != EXPRESSION_INDEX))
+    if (target->parenthesised || !is_place(target))
         fail_here(parser, "syntax error");
     if (target->variable) {
         target->variable->reads--;

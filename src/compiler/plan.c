@@ -73,7 +73,7 @@ struct plan plan_for(const struct unit *unit, const struct expression *expressio
 static enum wrapping wrapping_of_argument(const struct unit *unit, const struct expression *call)
 {
     const struct builtin *builtin = called_builtin(unit, call);
-    const bool numeric = builtin && (builtin->flags & BUILTIN_NUMERIC) == BUILTIN_NUMERIC;
+    const bool numeric = builtin && builtin_is_numeric(builtin);
     return numeric || call->kind == EXPRESSION_OPERATOR ? UNROUNDED : WRAPPED;
 }
 

@@ -48,7 +48,7 @@ void scope_declare_builtins(struct unit *unit)
     }
 }
 
-// How many registers hold locals.
+// How many locals are in scope in this function.
 static int32_t level(const struct parser *parser)
 {
     return parser->locals.count - parser->function_first_local;
@@ -130,7 +130,7 @@ void scope_activate(struct parser *parser, struct variable *variable)
 {
     if (level(parser) == MAX_LOCALS)
         fail_here(parser, "more than 200 local variables in one function");
-    variable->reg = level(parser);
+    variable->position = level(parser);
     variable->shadowed = variable->name->binding;
     variable->name->binding = variable;
     APPEND(parser->unit, parser->locals, variable);

@@ -16,8 +16,9 @@ struct name {
     struct fact *field;
     struct expression *key; // shared by every .name and every global so named
     uint32_t length;
-    uint8_t keyword; // an enum token_kind, or 0
-    char text[];     // with a terminator
+    uint32_t ordinal; // from 1, once effects.c has met it
+    uint8_t keyword;  // an enum token_kind, or 0
+    char text[];      // with a terminator
 };
 
 #define ARRAY(type)              \
@@ -65,11 +66,16 @@ struct unit {
     bool names_environment; // the cart says _ENV, so any global may change unseen
     bool overloads;         // it may have metamethods for operators
     bool inherits;          // it may have an __index
+    bool watches_tables;    // it may have that, a __newindex or a __mode
+    bool has_metamethods;   // it may have any at all
+    bool has_menu;          // it may have items in the pause menu
     bool numerals_escape;   // a TYPE_NUMERAL may reach a table or an unknown function
 
     ARRAY(struct variable *) globals;
     ARRAY(struct expression *) global_uses;
     int32_t most_locals_in_scope;
+    uint32_t names_met;
+    bool ran_out_of_registers;
 
     byte_array sites;
 };

@@ -114,7 +114,8 @@ static bool call_protected(struct runtime *runtime, lua_CFunction function, void
 
 static void load_code(struct runtime *runtime)
 {
-    const struct compile_options options = {runtime->unoptimised, is_builtin, runtime->lua};
+    const struct compile_options options = {
+        .unoptimised = runtime->unoptimised, .is_builtin = is_builtin, .context = runtime->lua};
     struct program program;
     struct compile_error error;
     if (!compile(runtime->cart->code, runtime->cart->code_length, &options, &program, &error)) {

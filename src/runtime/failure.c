@@ -97,22 +97,37 @@ void failure_write_traceback(lua_State *thread, int level, char *text, size_t si
     }
 }
 
+// To the author, a global that the compiler has made an upvalue is still a global, and a field
+// that it has kept in a local is still a field. Such a variable's name starts with its true kind.
+static bool restore_kind(const char *message, const char *kind, char cause[CAUSE_SIZE])
+{
+    char mark[sizeof "'(upvalue)"];
+    const int length = snprintf(mark, sizeof mark, "'(%s)", kind);
+    const char *quote = strstr(message, mark);
+    if (!quote)
+        return false;
+    const char *word = quote;
+    static const char *const false_kinds[] = {" upvalue ", " local "};
+    for (size_t i = 0; i < sizeof false_kinds / sizeof *false_kinds; i++) {
+        const size_t size = strlen(false_kinds[i]);
+        if ((size_t)(quote - message) >= size && strncmp(quote - size, false_kinds[i], size) == 0)
+            word = quote - size + 1;
+    }
+    snprintf(cause, CAUSE_SIZE, "%.*s%s%s'%s", (int)(word - message), message,
+             word < quote ? kind : "", word < quote ? " " : "", quote + length);
+    return true;
+}
+
 void failure_write_cause(lua_State *thread, char cause[CAUSE_SIZE])
 {
-    static const char place[] = CHUNK_NAME ":", promoted[] = "upvalue '" UPVALUE_GLOBAL;
+    static const char place[] = CHUNK_NAME ":";
     const char *message =
         lua_status(thread) == LUA_ERRMEM ? "out of memory" : lua_tostring(thread, -1);
     if (strncmp(message, place, sizeof place - 1) == 0 && strstr(message, ": "))
         message = strstr(message, ": ") + 2;
-    const char *mark = strstr(message, UPVALUE_GLOBAL);
-    if (!mark) {
+    if (!restore_kind(message, "global", cause) && !restore_kind(message, "field", cause) &&
+        !restore_kind(message, "upvalue", cause))
         snprintf(cause, CAUSE_SIZE, "%s", message);
-        return;
-    }
-    // To the author, a global that the compiler has made an upvalue is still a global.
-    const char *kind = strstr(message, promoted);
-    snprintf(cause, CAUSE_SIZE, "%.*s%s%s", (int)((kind ? kind : mark) - message), message,
-             kind ? "global '" : "", mark + strlen(UPVALUE_GLOBAL));
 }
 
 static void append_cause(struct runtime *runtime, int32_t code_line, const char *cause)

@@ -8,7 +8,7 @@
 enum { FUNCTIONS = 4, STATEMENTS = 9, MAX_LOCALS = 40, MAX_NESTING = 2 };
 
 // Each of these costs the compiler some of what it can prove, so a program has only a few.
-enum { WITH_NUMERALS = 1, WITH_OVERLOADS = 2, WITH_ENVIRONMENT = 4 };
+enum { WITH_NUMERALS = 1, WITH_OVERLOADS = 2, WITH_ENVIRONMENT = 4, WITH_WATCHERS = 8 };
 
 struct writer {
     FILE *out;
@@ -17,6 +17,7 @@ struct writer {
     uint32_t locals;    // v0, v1... are in scope
     uint32_t functions; // f0, f1... are defined
     uint32_t labels;
+    uint64_t theme; // the state from which this function's favourite expressions are written
     int nesting;
 };
 
@@ -44,8 +45,9 @@ static void constant(struct writer *writer)
 
 static void variable(struct writer *writer)
 {
-    static const char *const others[] = {"g0", "g1", "g2", "o.x", "o.y", "o[1]", "up"};
-    if (below(writer, 3) > 0)
+    static const char *const others[] = {"g0", "g1",  "g2",     "o.x",   "o.y",   "o[1]",
+                                         "up", "p.x", "p[key]", "p[at]", "p.q.x", "list[2]"};
+    if (below(writer, 2) > 0)
         fprintf(writer->out, "v%u", below(writer, writer->locals));
     else
         fputs(PICK(writer, others), writer->out);
@@ -54,8 +56,18 @@ static void variable(struct writer *writer)
 static void expression(struct writer *writer, int depth);
 static void block(struct writer *writer, uint32_t count);
 
-// Writes `pattern`, in which E stands for an expression, S for a shallow one, K for a constant, V
-// for a variable, O for an operator, C for a comparison, N for a new local and B for a block.
+// One of a few expressions that come up again and again, for the compiler to keep in registers.
+static void favourite(struct writer *writer)
+{
+    struct writer same = *writer;
+    same.state = writer->theme + below(writer, 3);
+    same.locals = 2;
+    expression(&same, 1 + (int)below(writer, 2));
+}
+
+// Writes `pattern`, in which E stands for an expression, S for a shallow one, F for a favourite, K
+// for a constant, V for a variable, U for one that holds a number, O for an operator, C for a
+// comparison, N for a new local, L for the last of those and B for a block.
 static void expand(struct writer *writer, const char *pattern, int depth)
 {
     static const char *const operators[] = {"+",  "+",  "+",  "-",   "-",   "*",  "*",
@@ -67,11 +79,14 @@ static void expand(struct writer *writer, const char *pattern, int depth)
         switch (*pattern) {
         case 'E': expression(writer, depth); break;
         case 'S': expression(writer, 1); break;
+        case 'F': favourite(writer); break;
+        case 'U': expand(writer, writer->features & WITH_NUMERALS ? "V+0" : "V", 0); break;
         case 'K': constant(writer); break;
         case 'V': variable(writer); break;
         case 'O': fputs(PICK(writer, operators), writer->out); break;
         case 'C': fputs(PICK(writer, comparisons), writer->out); break;
         case 'N': fprintf(writer->out, "v%u", writer->locals + declared++); break;
+        case 'L': fprintf(writer->out, "v%u", writer->locals + declared - 1); break;
         case 'B':
             writer->locals += declared;
             block(writer, 2);
@@ -120,14 +135,14 @@ static void expression(struct writer *writer, int depth)
                                         "lshr(E,K)",
                                         "sgn(E)",
                                         "flr(E*E+E)",
-                                        "(S*S-S*S+K)",
-                                        "(K-S*S-S/S)",
-                                        "flr(S*S+S*S-K)",
-                                        "(flr(S)+K-flr(S))",
-                                        "((S*S-S*S+K)%8)",
-                                        "(-(S*S+K))",
-                                        "((S-S)\\1*flr(S+S)*flr(S*S))",
-                                        "ceil(S-S*S)",
+                                        "(E*E-E*E+K)",
+                                        "(K-E*E-E/E)",
+                                        "flr(E*E+E*E-K)",
+                                        "(flr(E)+K-flr(E))",
+                                        "((E*E-E*E+K)%8)",
+                                        "(-(E*E+K))",
+                                        "((E-E)\\1*flr(E+E)*flr(E*E))",
+                                        "ceil(E-E*E)",
                                         "bnot(E/E-E)",
                                         "bnot(K+V%9*sin(V))",
                                         "(o.z O E)",
@@ -141,10 +156,15 @@ static void expression(struct writer *writer, int depth)
                                         "(E&255)",
                                         "(o.none or E)",
                                         "(E+0 C E+0 and E or E)",
-                                        "select(2,S,E)"};
+                                        "select(2,S,E)",
+                                        "(U C K and V O V or V O K)",
+                                        "(V+stir()+V)",
+                                        "list[V%2\\1+1]"};
     static const char *const overloads[] = {"(m O E)", "(E O m)", "(-m)", "(#m)", "((E+K)+m)"};
     if (depth == 0 || below(writer, 5) == 0) {
         leaf(writer);
+    } else if (depth > 1 && writer->locals > 2 && below(writer, 3) == 0) {
+        favourite(writer);
     } else if (writer->features & WITH_OVERLOADS && below(writer, 8) == 0) {
         expand(writer, PICK(writer, overloads), depth - 1);
     } else if (writer->functions > 0 && writer->nesting == 0 && below(writer, 20) == 0) {
@@ -170,12 +190,34 @@ static void statement(struct writer *writer)
                                          "local N=K",
                                          "local N,N=S,S",
                                          "note(S+0 C S+0)",
+                                         "note(F)",
+                                         "local N=F",
+                                         "V=F note(F)",
+                                         "stir()",
+                                         "turn()",
+                                         "o:shove()",
+                                         "p,o.x=p.q,V",
+                                         "p.x=turn()+V",
+                                         "note(p[aim()])",
+                                         "add(list,S,2) deli(list)",
+                                         "coresume(task)",
+                                         "deli(row,2)",
+                                         "row[3]=5",
+                                         "local N=S*S+S note(bnot(L)+flr(L-V))",
+                                         "local N=S/S note(bnot(L))",
                                          "note(not(V==V or V!=K and V))",
                                          "poke4(0x4300,E) note($0x4300) note(@0x4302*S)"};
     static const char *const compound[] = {
         "if S+0 C S+0 then B end",
         "if S+0 C S+0 and V!=V then B elseif V==V or V+0 C K then B else B end",
         "for N=1,3 do B end",
+        "if U C K then B else note(V O K) end",
+        "if not(U C U or U C K) then B end",
+        "for i=1,3 do if U C K then break end note(F) B end",
+        "for i=1,S%3 do note(F) V=S end",
+        "row={1,2,3,4} for N in all(row) do note(F+L) B end",
+        "row={1,nil,3,nil,5,6,7} for N in all(row) do note(L) B end",
+        "do local n=0 while F!=K and n<3 do n+=1 note(F) B end end",
         "for N=S%4,-1,-1.5 do B end",
         "for N=32765,32767,S%2+1 do B end",
         "for N in all{S,S} do B end",
@@ -213,6 +255,13 @@ static const char preamble[] =
     "pico-8 cartridge\nversion 42\n__lua__\n"
     "sum,g0,g1,g2,o,list,keep=0,1,0.5,-200,{3,x=10,z=1,y=-0.25},{1,2,3},{t,t}\n"
     "local up=7\n"
+    "other={4,x=-3,y=2,q=o} o.q=other p,key,at,row=o,'x',1,{}\n"
+    "function stir() g1+=3 o.x-=1 up*=-1 return 1 end\n"
+    "function turn() p,key=p.q,key=='x' and 'y' or 'x' list[1],list[3]=list[3],list[1] return 2 "
+    "end\n"
+    "function aim() p=p.q return 1 end\n"
+    "function o:shove() self.y+=1 g2-=1 end\n"
+    "task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
     "keep[2]=function() return 0 end\n"
     "function note(x) sum=(sum<<>3)^^(tonum(x) or 5) end\n";
 
@@ -224,20 +273,30 @@ static const char overloaded_object[] =
     "end\n"
     "getmetatable(m).__lt=function(a,b) return a==m and b!=m or type(a)=='number' and a>0 end\n";
 
+static const char watched_object[] =
+    "other.y,hidden=nil,2\n"
+    "setmetatable(other,{__index=function() g0+=1 hidden+=1 return hidden end,\n"
+    " __newindex=function(t,k,v) o.x+=1 hidden=v+0 end})\n";
+
 void random_program_write(uint32_t seed, FILE *out)
 {
     static const uint32_t mixes[] = {
-        0, WITH_NUMERALS, 0, WITH_OVERLOADS, WITH_ENVIRONMENT, WITH_NUMERALS | WITH_OVERLOADS};
+        0, WITH_NUMERALS, 0, WITH_OVERLOADS, WITH_ENVIRONMENT, WITH_NUMERALS | WITH_OVERLOADS,
+        0, WITH_WATCHERS};
     struct writer writer = {.out = out, .state = seed, .features = mixes[seed % COUNT(mixes)]};
     fputs(preamble, out);
     if (writer.features & WITH_OVERLOADS)
         fputs(overloaded_object, out);
+    if (writer.features & WITH_WATCHERS)
+        fputs(watched_object, out);
     if (writer.features & WITH_ENVIRONMENT)
         fputs("_ENV.g0=2\n", out);
 
     for (; writer.functions < FUNCTIONS; writer.functions++) {
         fprintf(out, "function f%u(v0,v1)\n", writer.functions);
         writer.locals = 2;
+        writer.theme = writer.state;
+        expand(&writer, "local N=K ", 0);
         for (int i = 0; i < STATEMENTS; i++)
             statement(&writer);
         expand(&writer, "return E end\n", 2);

@@ -110,6 +110,7 @@ static void each_limit_holds_on_both_sides(void **state)
         {"", "do ", "", "end ", 219, "nested too deeply"},
         {"x=a", "+a", "", "", 4094, "expression too long"},
         {"f(a", ",a", ")", "", 253, "too complex"},
+        {"x=t.a+t.a f(a", ",a", ")", "", 253, "too complex"},
         {"", "a=1 ", "", "", 10922, "program too large"},
     };
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)

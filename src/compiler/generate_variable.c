@@ -1,0 +1,107 @@
+// Code for what is held in registers: locals, and the hidden variables that refine.h plans. A
+// number is left unfinished there if nothing that reads it minds.
+#include <stdio.h>
+
+#include "compiler/finish.h"
+
+enum { MOST_HIDDEN_VARIABLES = 48 };
+
+bool is_in_register(const struct code *code, const struct expression *expression)
+{
+    return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == code->function;
+}
+
+bool is_held(const struct code *code, const struct expression *expression)
+{
+    return expression->kept ? expression->kept->in_register : is_in_register(code, expression);
+}
+
+static enum wrapping wrapping_of_reads(const struct variable *variable)
+{
+    if (variable->writes > 1 || variable->captured || variable->unwrapped_reads < variable->reads)
+        return WRAPPED;
+    return variable->unrounded_reads < variable->reads ? UNWRAPPED : UNROUNDED;
+}
+
+static bool can_leave_unfinished(const struct code *code, const struct expression *value,
+                                 enum wrapping wrapping)
+{
+    return wrapping != WRAPPED && value->fact.types == TYPE_NUMBER && !value->constant &&
+           is_arithmetic(code->unit, value);
+}
+
+static void fill_hidden_variable(struct code *code, struct variable *kept, enum wrapping wanted)
+{
+    // An operation may round an operand where it is.
+    const enum wrapping wrapping =
+        wrapping_of_reads(kept) == WRAPPED || wanted == WRAPPED ? WRAPPED : UNWRAPPED;
+    kept->unfinished = can_leave_unfinished(code, kept->source, wrapping);
+    if (kept->unfinished)
+        kept->fact = generate_arithmetic(code, kept->source, kept->reg, wrapping).fact;
+    else
+        generate_afresh(code, kept->source, kept->reg);
+}
+
+struct operand generate_held(struct code *code, const struct expression *expression,
+                             enum wrapping wrapping)
+{
+    struct variable *variable = expression->kept ? expression->kept : expression->variable;
+    if (variable->source == expression && !(variable->invariant && code->past_first_pass))
+        fill_hidden_variable(code, variable, wrapping);
+    struct operand operand = {
+        variable->reg, {expression->fact.types, fact_as_number(expression->fact)}, 0};
+    if (!variable->unfinished)
+        return operand;
+    operand.fact.range = variable->fact.range;
+    if (wrapping == WRAPPED || (is_unrounded(&operand) && wrapping != UNROUNDED)) {
+        const int32_t copy = reserve(code, 1);
+        emit_finishing(code, &operand, copy, wrapping);
+    }
+    return operand;
+}
+
+void generate_local(struct code *code, const struct statement *statement)
+{
+    struct variable *const *variables = statement->variables.items;
+    const int32_t count = statement->variables.count;
+    variables[0]->reg = code->top; // which a local function needs for itself
+    const struct expression *value = statement->values;
+    int32_t i = 0;
+    for (; i < count && value && !is_open(code, value); i++, value = value->next) {
+        const enum wrapping wrapping = wrapping_of_reads(variables[i]);
+        variables[i]->unfinished = can_leave_unfinished(code, value, wrapping);
+        const struct operand operand =
+            generate_argument(code, value, variables[i]->unfinished ? wrapping : WRAPPED);
+        variables[i]->fact = operand.fact;
+    }
+    if (value || i < count)
+        generate_list(code, value, count - i);
+    for (i = 0; i < count; i++)
+        begin_local(code, variables[i]);
+}
+
+// It is named for what it stands in for, which the runtime's messages then say.
+static struct name *name_of_hidden_variable(struct code *code, const struct expression *source)
+{
+    const char *name;
+    const char *kind = describe(code, source, &name);
+    char text[80];
+    snprintf(text, sizeof text, "(%s)%.60s", kind ? kind : "field", name);
+    return unit_name(code->unit, text);
+}
+
+void begin_hidden_variables(struct code *code, const struct statement *statement)
+{
+    int32_t room = code->unit->options->spares_registers ? 0 : MOST_HIDDEN_VARIABLES;
+    for (int32_t reg = 0; statement->kept.count > 0 && reg < code->locals.count; reg++)
+        room -= local_in(code, reg) && local_in(code, reg)->source;
+    for (int32_t i = 0; i < statement->kept.count; i++) {
+        struct variable *kept = statement->kept.items[i];
+        kept->in_register = i < room;
+        if (!kept->in_register)
+            continue;
+        kept->name = name_of_hidden_variable(code, kept->source);
+        reserve(code, 1);
+        begin_local(code, kept);
+    }
+}

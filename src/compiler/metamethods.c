@@ -1,0 +1,32 @@
+#include "compiler/metamethods.h"
+
+#include <string.h>
+
+// Whether `list` has the word, between spaces.
+static bool lists(const char *list, const char *word, size_t length)
+{
+    for (const char *at = list; (at = strchr(at, ' ')); at++)
+        if (strncmp(at + 1, word, length) == 0 && at[length + 1] == ' ')
+            return true;
+    return false;
+}
+
+// A "__" that is followed by no name known here may be the start of any.
+void note_metamethods(struct unit *unit, const struct name *string)
+{
+    static const char of_tables[] = " index newindex mode ";
+    static const char of_operators[] =
+        " add sub mul div idiv mod pow unm len concat and or xor not "
+        "shl shr lshr rotl rotr peek ";
+    static const char others[] = " call tostring eq lt le pairs ipairs ";
+    const char *const end = string->text + string->length;
+    for (const char *at = string->text; (at = memmem(at, (size_t)(end - at), "__", 2));) {
+        at += strspn(at, "_");
+        const size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
+        const bool is_other = lists(others, at, length);
+        unit->has_metamethods = true;
+        unit->overloads |= !is_other && !lists(of_tables, at, length);
+        unit->watches_tables |= !is_other && !lists(of_operators, at, length);
+        unit->inherits |= strncmp(at, "index", strlen("index")) == 0;
+    }
+}
