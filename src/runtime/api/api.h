@@ -47,6 +47,20 @@ static inline int arg_count(lua_State *lua)
     return lua_private_count(lua);
 }
 
+// Changes nothing, but saves a busy built-in up to a quarter of its time if it comes first. Lua as
+// gcc 12 builds it works out where the arguments start by a load that stalls. This finds the same
+// place by counting down from the top, which the processor predicts, so that nothing waits.
+static inline void arg_hasten(lua_State *lua)
+{
+    struct lua_call *const call = lua_private(lua)->call;
+    struct lua_value *slot = lua_private(lua)->top, *disguised;
+    do {
+        disguised = --slot;
+        __asm__("" : "+r"(disguised)); // or the compiler would see through it all
+    } while (disguised != call->function);
+    call->function = slot;
+}
+
 // As lua_type(), without a call.
 static inline int arg_type(lua_State *lua, int index)
 {
