@@ -73,7 +73,8 @@ static void start_trial(struct rig *rig)
     if (one_in(rig, 2))
         palette_set_transparency(&rig->fast, (uint16_t)(1 << between(rig, 0, COLOUR_COUNT)));
     for (int32_t left = one_in(rig, 2) ? between(rig, 1, 30) : 0; left > 0; left--)
-        rig->fast.ram[ADDR_DRAW_PALETTE + between(rig, 0, 15)] = (uint8_t)between(rig, 0, 0x2f);
+        rig->fast.ram[ADDR_DRAW_PALETTE + between(rig, 0, 15)] =
+            (uint8_t)between(rig, 0, left % 4 ? 0x17 : UINT8_MAX);
     if (one_in(rig, 3))
         scramble(rig, ADDR_CLIP, ADDR_CLIP + 4);
     if (one_in(rig, 4))

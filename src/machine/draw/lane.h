@@ -44,8 +44,8 @@ static inline void lane_paint_unpatterned(const struct sheet *sheet, struct lane
     const struct canvas canvas = sheet->canvas;
     const struct recolouring recolouring = recolouring_open(sheet->machine);
     const int32_t byte = lane_byte(lane.to.left), indent = lane.to.left - 2 * byte;
-    const strip visible = ~(strip)0 >> 4 * (STRIP_PIXELS - (lane.to.right - lane.to.left))
-                                           << 4 * indent;
+    const int32_t spare = STRIP_PIXELS - (lane.to.right - lane.to.left);
+    const strip visible = ~(strip)0 >> 4 * spare << 4 * indent;
     uint8_t *const target = canvas.pixels + lane.to.top * SCREEN_PITCH + byte;
     const ptrdiff_t height = lane.to.bottom - lane.to.top, half = height / 2;
     for (ptrdiff_t y = 0; y < height - half; y++) {

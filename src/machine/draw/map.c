@@ -1,3 +1,5 @@
+// The map is drawn a row of tiles at a time: their sprites are gathered side by side, and then
+// painted in whole blocks.
 #include "machine/draw/map.h"
 
 #include <string.h>
@@ -53,7 +55,7 @@ struct view {
     struct box part;     // the tiles that are seen
 };
 
-// The plain way, a sprite at a time. This and the next return how many pixels they cover.
+// The plain way, a sprite at a time. Returns how many pixels they cover, as copy_in_bands() does.
 __attribute__((noinline)) static int32_t copy_singly(const struct view *view)
 {
     const struct sheet *const sheet = &view->sheet;
@@ -84,7 +86,8 @@ struct band {
 };
 
 // The sprites of a row of tiles, in the map itself if they are side by side there.
-static inline const uint8_t *read_row(const struct view *view, int32_t y, uint8_t spare[BAND_TILES])
+__attribute__((always_inline)) static inline const uint8_t *
+read_row(const struct view *view, int32_t y, uint8_t spare[BAND_TILES])
 {
     const struct machine *const machine = view->sheet.machine;
     const struct tiles *const tiles = &view->tiles;
@@ -119,7 +122,7 @@ static inline int32_t gather(struct band *restrict band, const struct view *view
     return count;
 }
 
-// `corner` is where the band's own is on the screen.
+// `corner` is where the band starts on the screen.
 static inline void paint_band(const struct band *band, const struct canvas *canvas,
                               const struct recolouring *recolouring, struct point corner,
                               struct box shown)
@@ -155,6 +158,7 @@ static int32_t copy_in_bands(const struct view *view)
         const struct box shown =
             box_intersect((struct box){left, corner.y, right, corner.y + SPRITE_SIZE}, canvas.clip);
         paint_band(&band, &canvas, &recolouring, corner, shown);
+        // Only the first and the last tile can have lost columns to the clip.
         const int32_t cut_left = band.drawn[(left - corner.x) / 2] ? shown.left - left : 0;
         const int32_t cut_right = band.drawn[(right - corner.x) / 2 - 1] ? right - shown.right : 0;
         painted += (count * SPRITE_SIZE - cut_left - cut_right) * (shown.bottom - shown.top);

@@ -94,17 +94,26 @@ static inline int32_t paint_spans(const struct round_shape *shape, int32_t left,
     return (upper_shown + lower_shown) * (end - first);
 }
 
+// Paints a pixel on each of two rows.
+static inline void dot_rows(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
+                            strip colours, bool clips)
+{
+    if (!clips || box_holds(canvas.clip, x, upper))
+        canvas_blend_pixel(&canvas, x, upper, colours, ~(strip)0);
+    if (!clips || box_holds(canvas.clip, x, lower))
+        canvas_blend_pixel(&canvas, x, lower, colours, ~(strip)0);
+}
+
 // Paints a run in all four quarters.
 static inline void dot_run(const struct round_shape *shape, struct canvas canvas, strip colours,
-                           struct run run)
+                           struct run run, bool clips)
 {
-    const struct point near = shape->near, far = shape->far;
-    for (int32_t x = run.first; x <= run.last; x++) {
-        canvas_blend_pixel(&canvas, near.x - x, near.y - run.y, colours, ~(strip)0);
-        canvas_blend_pixel(&canvas, near.x - x, far.y + run.y, colours, ~(strip)0);
-        canvas_blend_pixel(&canvas, far.x + x, near.y - run.y, colours, ~(strip)0);
-        canvas_blend_pixel(&canvas, far.x + x, far.y + run.y, colours, ~(strip)0);
-    }
+    const int32_t upper = shape->near.y - run.y, lower = shape->far.y + run.y;
+    int32_t x = run.first;
+    do {
+        dot_rows(canvas, shape->near.x - x, upper, lower, colours, clips);
+        dot_rows(canvas, shape->far.x + x, upper, lower, colours, clips);
+    } while (x++ < run.last);
 }
 
 static inline void fill_blocks(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
@@ -166,42 +175,55 @@ static bool covers_clip(const struct round_shape *shape, struct point radii)
            covers(shape, radii, (struct point){clip.right - 1, clip.bottom - 1});
 }
 
-// Returns the steps that the arc took.
+// The fast paths, for an oval in a solid brush. Like paint_edge(), they return the steps that the
+// arc took.
+static inline int32_t dot_oval(struct round_shape shape, struct point radii, bool clips)
+{
+    const struct canvas canvas = canvas_with_all_planes(shape.brush->canvas);
+    const strip colours = shape.brush->inks[0].colours;
+    struct arc arc = arc_start(radii.x, radii.y);
+    while (arc.y >= 0)
+        dot_run(&shape, canvas, colours, arc_next_row(&arc), clips);
+    return arc.steps;
+}
+
+// This one cannot clip.
+static inline int32_t fill_oval(struct round_shape *shape, struct point radii)
+{
+    struct round_shape own = *shape; // which the compiler knows that painting cannot change
+    const struct canvas canvas = canvas_with_all_planes(own.brush->canvas);
+    const strip colours = own.brush->inks[0].colours;
+    struct arc arc = arc_start(radii.x, radii.y);
+    while (arc.y >= 0)
+        own.painted += fill_run(&own, canvas, colours, arc_next_row(&arc));
+    shape->painted = own.painted;
+    return arc.steps;
+}
+
+__attribute__((flatten)) static int32_t paint_whole_oval(struct round_shape *shape,
+                                                         struct point radii)
+{
+    return shape->style == SHAPE_OUTLINE ? dot_oval(*shape, radii, false) : fill_oval(shape, radii);
+}
+
+static inline bool is_solid_oval(const struct round_shape *shape)
+{
+    return shape->far.x - shape->near.x <= 1 && shape->far.y - shape->near.y <= 1 &&
+           shape->brush->solid;
+}
+
+// Of any shape, wherever it is.
 __attribute__((flatten, noinline)) static int32_t paint_edge(struct round_shape *shape,
                                                              struct point radii)
 {
+    if (shape->style == SHAPE_OUTLINE && is_solid_oval(shape))
+        return dot_oval(*shape, radii, true);
     struct arc arc = arc_start(radii.x, radii.y);
     while (arc.y >= 0) {
         const struct run run = arc_next_row(&arc);
         shape->painted += paint_run(shape, run, run.y == radii.y);
     }
     return arc.steps;
-}
-
-// The fast path, for an oval that has no pattern and needs no clipping.
-__attribute__((flatten)) static int32_t paint_simple_edge(struct round_shape *shape,
-                                                          struct point radii)
-{
-    struct round_shape own = *shape; // which the compiler knows that painting cannot change
-    const struct canvas canvas = canvas_with_all_planes(own.brush->canvas);
-    const strip colours = own.brush->inks[0].colours;
-    struct arc arc = arc_start(radii.x, radii.y);
-    if (own.style == SHAPE_OUTLINE) {
-        while (arc.y >= 0)
-            dot_run(&own, canvas, colours, arc_next_row(&arc));
-    } else {
-        while (arc.y >= 0)
-            own.painted += fill_run(&own, canvas, colours, arc_next_row(&arc));
-    }
-    shape->painted = own.painted;
-    return arc.steps;
-}
-
-static inline bool is_simple(const struct round_shape *shape, struct box box)
-{
-    const bool is_oval = shape->far.x - shape->near.x <= 1 && shape->far.y - shape->near.y <= 1;
-    return shape->style != SHAPE_INVERTED && is_oval && shape->brush->solid &&
-           box_surrounds(shape->brush->canvas.clip, box);
 }
 
 static int32_t outline_cycles(const struct round_shape *shape, int32_t steps)
@@ -232,8 +254,8 @@ __attribute__((always_inline)) static inline void paint_round(struct machine *ma
                         brush_box(brush, (struct box){0, box.bottom, SCREEN_SIZE, SCREEN_SIZE});
 
     int32_t steps = 0;
-    if (is_simple(&shape, box))
-        steps = paint_simple_edge(&shape, radii);
+    if (style != SHAPE_INVERTED && is_solid_oval(&shape) && box_surrounds(brush->canvas.clip, box))
+        steps = paint_whole_oval(&shape, radii);
     else if (box_surrounds(box, brush->canvas.clip) && covers_clip(&shape, radii))
         shape.painted += style == SHAPE_FILLED ? brush_box(brush, box) : 0;
     else if (style == SHAPE_INVERTED || !box_is_empty(box_intersect(box, brush->canvas.clip)))

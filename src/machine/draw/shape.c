@@ -51,15 +51,18 @@ uint8_t read_pixel(struct machine *machine, struct point point)
     return box_holds(WHOLE_SCREEN, at.x, at.y) ? 0 : value_outside(machine, ADDR_PGET_OUTSIDE);
 }
 
-// Neighbours can share a byte, and the second would have to wait for the first.
-static inline void paint_alternate_pixels(struct canvas canvas, struct segment segment,
-                                          int32_t first, strip colours)
+// It takes a pixel from each half in turn, since neighbours can share a byte, and the second would
+// have to wait for the first. A middle one is painted twice.
+static inline void paint_solid_line(struct canvas canvas, struct segment segment, strip colours)
 {
-    canvas = canvas_with_all_planes(canvas);
-    ptrdiff_t x = segment.x + first * segment.step_x, y = segment.y + first * segment.step_y;
-    for (int32_t i = first; i < segment.count;
-         i += 2, x += 2 * segment.step_x, y += 2 * segment.step_y)
-        canvas_blend_pixel(&canvas, x >> 16, y >> 16, colours, ~(strip)0);
+    const int32_t half = segment.count / 2;
+    const fixed to_x = half * segment.step_x, to_y = half * segment.step_y;
+    for (int32_t i = half; i < segment.count; i++) {
+        canvas_blend_pixel(&canvas, fixed_to_int(segment.x + to_x), fixed_to_int(segment.y + to_y),
+                           colours, ~(strip)0);
+        const struct point at = segment_next(&segment);
+        canvas_blend_pixel(&canvas, at.x, at.y, colours, ~(strip)0);
+    }
 }
 
 __attribute__((flatten)) void draw_line(struct machine *machine, struct point from, struct point to)
@@ -73,8 +76,7 @@ __attribute__((flatten)) void draw_line(struct machine *machine, struct point fr
     struct segment segment;
     segment_find(&segment, &brush.canvas, from, to);
     if (brush.solid) {
-        paint_alternate_pixels(brush.canvas, segment, 0, brush.inks[0].colours);
-        paint_alternate_pixels(brush.canvas, segment, 1, brush.inks[0].colours);
+        paint_solid_line(canvas_with_all_planes(brush.canvas), segment, brush.inks[0].colours);
     } else {
         for (int32_t i = 0; i < segment.count; i++) {
             const struct point at = segment_next(&segment);

@@ -31,6 +31,7 @@ static inline bool sheet_is_screen(const struct sheet *sheet)
     return sheet->pixels == sheet->canvas.pixels;
 }
 
+// Whether none of the rare modes is on.
 static inline bool sheet_is_usual(const struct sheet *sheet)
 {
     return !sheet->patterned && !sheet_is_screen(sheet) && sheet->canvas.planes == ALL_PLANES;

@@ -136,13 +136,11 @@ static inline int32_t block_start(int32_t x)
 // All lie within the screen's width.
 static inline block block_between(int32_t x, int32_t left, int32_t right)
 {
-#define EIGHT_TIMES(...)                                                                       \
-    __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, \
-        __VA_ARGS__
+#define TIMES_4(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
     // A row of set pixels and then a row of clear ones, without and with one more that is set.
-    static const uint8_t edges[2][2 * SCREEN_PITCH] = {{EIGHT_TIMES(EIGHT_TIMES(0xff))},
-                                                       {EIGHT_TIMES(EIGHT_TIMES(0xff)), 0x0f}};
-#undef EIGHT_TIMES
+    static const uint8_t edges[2][2 * SCREEN_PITCH] = {{TIMES_4(TIMES_4(TIMES_4(0xff)))},
+                                                       {TIMES_4(TIMES_4(TIMES_4(0xff))), 0x0f}};
+#undef TIMES_4
     return block_load(&edges[right & 1][SCREEN_PITCH - (right >> 1)] + (x >> 1)) &
            ~block_load(&edges[left & 1][SCREEN_PITCH - (left >> 1)] + (x >> 1));
 }

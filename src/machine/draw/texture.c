@@ -19,7 +19,7 @@ struct axis {
 };
 
 // One call's drawing.
-struct weave {
+struct textured_line {
     struct sheet sheet;
     struct tiles tiles;
     struct segment segment;
@@ -64,32 +64,31 @@ static inline uint8_t heeded(uint8_t entry)
 }
 
 // The plain way, in which each pixel is drawn before the next is read.
-static void copy_singly(struct weave weave)
+static void copy_singly(struct textured_line line)
 {
-    struct machine *const machine = weave.sheet.machine;
-    for (int32_t i = 0; i < weave.segment.count; i++) {
-        const struct point to = segment_next(&weave.segment);
-        const uint16_t x = axis_next(&weave.across), y = axis_next(&weave.down);
-        const uint8_t sprite =
-            tiles_sprite(machine, &weave.tiles, x / SPRITE_SIZE, y / SPRITE_SIZE);
-        if (!sprite_is_drawn(machine, sprite, weave.layers))
+    struct machine *const machine = line.sheet.machine;
+    for (int32_t i = 0; i < line.segment.count; i++) {
+        const struct point to = segment_next(&line.segment);
+        const uint16_t x = axis_next(&line.across), y = axis_next(&line.down);
+        const uint8_t sprite = tiles_sprite(machine, &line.tiles, x / SPRITE_SIZE, y / SPRITE_SIZE);
+        if (!sprite_is_drawn(machine, sprite, line.layers))
             continue;
         const struct point corner = sprite_corner(sprite);
         const uint8_t colour =
-            sheet_pixel(&weave.sheet, corner.x + x % SPRITE_SIZE, corner.y + y % SPRITE_SIZE);
+            sheet_pixel(&line.sheet, corner.x + x % SPRITE_SIZE, corner.y + y % SPRITE_SIZE);
         const uint8_t entry = heeded(machine->ram[ADDR_DRAW_PALETTE + colour]);
         // Observed: with a fill pattern, the second palette takes the draw palette's place.
-        sheet_paint_pixel(&weave.sheet, to,
-                          weave.sheet.patterned ? (entry & PALETTE_TRANSPARENT) | colour : entry);
+        sheet_paint_pixel(&line.sheet, to,
+                          line.sheet.patterned ? (entry & PALETTE_TRANSPARENT) | colour : entry);
     }
 }
 
-static void find_tiles(struct samples *restrict samples, const struct weave *weave)
+static void find_tiles(struct samples *restrict samples, const struct textured_line *line)
 {
-    struct axis across = weave->across, down = weave->down;
-    const uint16_t width = (uint16_t)weave->tiles.width;
-    const uint16_t height = (uint16_t)(weave->tiles.count / weave->tiles.width);
-    const int32_t padded = (weave->segment.count + BATCH - 1) & -BATCH;
+    struct axis across = line->across, down = line->down;
+    const uint16_t width = (uint16_t)line->tiles.width;
+    const uint16_t height = (uint16_t)(line->tiles.count / line->tiles.width);
+    const int32_t padded = (line->segment.count + BATCH - 1) & -BATCH;
     for (int32_t i = 0; i < padded; i++) {
         const uint16_t x = axis_next(&across), y = axis_next(&down);
         const uint16_t column = x / SPRITE_SIZE, row = y / SPRITE_SIZE;
@@ -100,16 +99,16 @@ static void find_tiles(struct samples *restrict samples, const struct weave *wea
     }
 }
 
-static void read_sprites(struct samples *restrict samples, const struct weave *weave)
+static void read_sprites(struct samples *restrict samples, const struct textured_line *line)
 {
-    const struct machine *const machine = weave->sheet.machine;
-    const struct tiles tiles = weave->tiles;
+    const struct machine *const machine = line->sheet.machine;
+    const struct tiles tiles = line->tiles;
     const uint8_t *const first = &machine->ram[tiles.start];
     const int32_t unshared =
         tiles.start < ADDR_UPPER ? SHARED_MAP_ALIAS - tiles.start : tiles.count;
     const uint8_t outside = value_outside(machine, ADDR_MGET_OUTSIDE);
 #pragma GCC unroll 4
-    for (ptrdiff_t i = 0; i < weave->segment.count; i++) {
+    for (ptrdiff_t i = 0; i < line->segment.count; i++) {
         // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it loses count of batches
         const uint16_t tile = samples->tiles[i];
         if (__builtin_expect(tile < unshared, true))
@@ -119,32 +118,32 @@ static void read_sprites(struct samples *restrict samples, const struct weave *w
     }
 }
 
-static void find_places(struct samples *restrict samples, const struct weave *weave)
+static void find_places(struct samples *restrict samples, const struct textured_line *line)
 {
-    const struct machine *const machine = weave->sheet.machine;
+    const struct machine *const machine = line->sheet.machine;
     const uint8_t zero_skipped = sprite_is_drawn(machine, 0, 0) ? 0 : PALETTE_TRANSPARENT;
-    for (int32_t first = 0; first < weave->segment.count; first += BATCH) {
+    for (int32_t first = 0; first < line->segment.count; first += BATCH) {
         for (int32_t i = first; i < first + BATCH; i++) {
             samples->places[i] += sprite_offset(samples->sprites[i]);
             samples->skipped[i] = samples->sprites[i] == 0 ? zero_skipped : 0;
         }
     }
-    for (int32_t i = 0; i < weave->segment.count && weave->layers != 0; i++)
-        samples->skipped[i] = sprite_is_drawn(machine, (uint8_t)samples->sprites[i], weave->layers)
+    for (int32_t i = 0; i < line->segment.count && line->layers != 0; i++)
+        samples->skipped[i] = sprite_is_drawn(machine, (uint8_t)samples->sprites[i], line->layers)
                                   ? 0
                                   : PALETTE_TRANSPARENT;
 }
 
 // Of the draw palette, one for each pixel.
 static void read_entries(uint8_t *restrict entries, const struct samples *samples,
-                         const struct weave *weave)
+                         const struct textured_line *line)
 {
-    const uint8_t *const palette = &weave->sheet.machine->ram[ADDR_DRAW_PALETTE];
-    const uint8_t *const pixels = weave->sheet.pixels;
+    const uint8_t *const palette = &line->sheet.machine->ram[ADDR_DRAW_PALETTE];
+    const uint8_t *const pixels = line->sheet.pixels;
 #pragma GCC unroll 4
-    for (ptrdiff_t i = 0; i < weave->segment.count; i++)
+    for (ptrdiff_t i = 0; i < line->segment.count; i++)
         entries[i] = palette[(uint32_t)pixels[samples->places[i]] >> samples->shifts[i] & 0xf];
-    for (int32_t first = 0; first < weave->segment.count; first += BATCH)
+    for (int32_t first = 0; first < line->segment.count; first += BATCH)
         for (int32_t i = first; i < first + BATCH; i++)
             entries[i] = heeded(entries[i]) | samples->skipped[i];
 }
@@ -182,50 +181,50 @@ static void paint_slope(struct canvas canvas, const uint8_t *entries, struct seg
     }
 }
 
-static void copy_in_stages(const struct weave *weave)
+static void copy_in_stages(const struct textured_line *line)
 {
-    const struct segment segment = weave->segment;
+    const struct segment segment = line->segment;
     const struct point start = {fixed_to_int(segment.x), fixed_to_int(segment.y)};
     struct samples samples; // clearing these would take longer than a short line does
     uint8_t row[SCREEN_SIZE * 2];
     uint8_t *const entries = &row[start.x];
-    find_tiles(&samples, weave);
-    read_sprites(&samples, weave);
-    find_places(&samples, weave);
-    read_entries(entries, &samples, weave);
+    find_tiles(&samples, line);
+    read_sprites(&samples, line);
+    find_places(&samples, line);
+    read_entries(entries, &samples, line);
     if (segment.step_x == FIXED_ONE && segment.step_y == 0)
-        paint_row(weave->sheet.canvas, row, start, segment.count);
+        paint_row(line->sheet.canvas, row, start, segment.count);
     else if (segment.step_x == 0)
-        paint_column(weave->sheet.canvas, entries, start, segment.count);
+        paint_column(line->sheet.canvas, entries, start, segment.count);
     else
-        paint_slope(weave->sheet.canvas, entries, segment);
+        paint_slope(line->sheet.canvas, entries, segment);
 }
 
-__attribute__((noinline)) static void copy_any_line(const struct weave *weave)
+__attribute__((noinline)) static void copy_any_line(const struct textured_line *line)
 {
-    if (weave->sheet.patterned || sheet_is_screen(&weave->sheet))
-        copy_singly(*weave);
+    if (line->sheet.patterned || sheet_is_screen(&line->sheet))
+        copy_singly(*line);
     else
-        copy_in_stages(weave);
+        copy_in_stages(line);
 }
 
 __attribute__((flatten)) void draw_textured_line(struct machine *machine, struct point from,
                                                  struct point to, const struct texture *texture)
 {
-    struct weave weave;
-    sheet_open(&weave.sheet, machine);
-    segment_find(&weave.segment, &weave.sheet.canvas, from, to);
-    charge(machine, TEXTURED_PIXEL_CYCLES * weave.segment.count);
-    if (weave.segment.count == 0)
+    struct textured_line line;
+    sheet_open(&line.sheet, machine);
+    segment_find(&line.segment, &line.sheet.canvas, from, to);
+    charge(machine, TEXTURED_PIXEL_CYCLES * line.segment.count);
+    if (line.segment.count == 0)
         return;
-    weave.tiles = tiles_open(machine);
-    weave.across = axis_start(machine, 0, texture->x, texture->step_x, &weave.segment);
-    weave.down = axis_start(machine, 1, texture->y, texture->step_y, &weave.segment);
-    weave.layers = texture->layers;
-    if (weave.segment.count <= SHORT_LINE && sheet_is_usual(&weave.sheet)) {
-        copy_singly(weave); // which the compiler makes shorter, knowing that
+    line.tiles = tiles_open(machine);
+    line.across = axis_start(machine, 0, texture->x, texture->step_x, &line.segment);
+    line.down = axis_start(machine, 1, texture->y, texture->step_y, &line.segment);
+    line.layers = texture->layers;
+    if (line.segment.count <= SHORT_LINE && sheet_is_usual(&line.sheet)) {
+        copy_singly(line); // which the compiler makes shorter, knowing that
     } else {
-        const struct weave own = weave;
+        const struct textured_line own = line;
         copy_any_line(&own);
     }
 }

@@ -117,7 +117,8 @@ static bool is_over(const struct machine *machine, const struct track *track, in
     return track->note >= sfx_length(sfx) || (!echoes && only_rests_remain(sfx, track->note));
 }
 
-void track_tick(const struct machine *machine, struct sequencer *sequencer, int32_t index)
+__attribute__((flatten)) void track_tick(const struct machine *machine, struct sequencer *sequencer,
+                                         int32_t index)
 {
     struct track *track = &sequencer->tracks[index];
     if (track->playing) {
