@@ -80,7 +80,7 @@ const struct builtin builtins[] = {
     {"btnp",     NUMERIC,         UNKNOWN},
     {"sfx",      NUMERIC,         UNKNOWN},
 
-    {"print",    FORGETS,         UNKNOWN},
+    {"print",    FORGETS,         UNKNOWN, .form = FORM_PRINT},
     {"printh",   FORGETS,         UNKNOWN},
     {"tostr",    LOCAL | FORGETS, ONE_OF(TYPE_ANY)},
     {"tostring", FORGETS,         ONE_OF(TYPE_ANY)},
@@ -99,6 +99,7 @@ const struct builtin builtins[] = {
     {"foreach",  RUNS,            UNKNOWN, .form = FORM_FOREACH},
     {"pairs",    WALKS,           UNKNOWN},
     {"ipairs",   WALKS,           UNKNOWN},
+    {"select",   0,               UNKNOWN},
     {"unpack",   0,               UNKNOWN},
 
     {"stat",     FORGETS | TIMELY, ONE_OF(TYPE_ANY), .form = FORM_STAT},
@@ -123,6 +124,19 @@ bool calls_form(const struct unit *unit, const struct expression *expression,
 {
     const struct builtin *builtin = called_builtin(unit, expression);
     return builtin && builtin->form == form && list_length(expression->right) == argument_count;
+}
+
+bool may_use_fuel(const struct unit *unit, const struct expression *call)
+{
+    const struct builtin *builtin = called_builtin(unit, call);
+    return !builtin || builtin->flags & (BUILTIN_TIMELY | BUILTIN_RUNS_CART) ||
+           builtin->form == FORM_PRINT;
+}
+
+bool has_plain_iterator(const struct unit *unit, const struct statement *loop)
+{
+    const struct builtin *builtin = called_builtin(unit, loop->values);
+    return builtin && builtin->flags & BUILTIN_WALKS && !unit->has_metamethods;
 }
 
 bool walks_all(const struct unit *unit, const struct statement *loop)

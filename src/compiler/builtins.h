@@ -37,6 +37,7 @@ enum builtin_form {
     FORM_CHR,
     FORM_SPLIT,
     FORM_STAT,
+    FORM_PRINT, // which may end frames, for a delay
     FORM_ALL,
     FORM_FOREACH,
 };
@@ -69,6 +70,12 @@ struct fact builtin_result(const struct builtin *builtin, const struct expressio
 
 // Whether it may return a table of numerals, as split() does when told not to convert them.
 bool builtin_hides_numerals(const struct builtin *builtin, const struct expression *arguments);
+
+// Whether a call may charge to the fuel, read it or fill it, other than through a metamethod.
+bool may_use_fuel(const struct unit *unit, const struct expression *call);
+
+// Whether a for loop's iterator is a built-in one, that runs none of the cart's code.
+bool has_plain_iterator(const struct unit *unit, const struct statement *loop);
 
 // Whether a for loop is the plain `for item in all(list)`.
 bool walks_all(const struct unit *unit, const struct statement *loop);

@@ -81,6 +81,11 @@ void emit_constant(struct code *code, int32_t to, struct constant constant)
     emit_wide(code, OP_LOADK, to, constant_index(code, constant));
 }
 
+void emit_number(struct code *code, int32_t to, double number)
+{
+    emit_constant(code, to, (struct constant){.kind = EXPRESSION_NUMBER, .number = number});
+}
+
 int32_t constant_operand(struct code *code, struct constant constant)
 {
     const int32_t index = constant_index(code, constant);

@@ -109,6 +109,8 @@ struct code {
 
     const struct place *updating; // the target of the compound assignment in hand
     bool past_first_pass;         // of a peeled loop
+    bool has_tank;
+    int32_t tank; // its first register
 
     // Once it is finished.
     int32_t length;
@@ -122,6 +124,7 @@ void emit(struct code *code, enum opcode opcode, int32_t a, int32_t b, int32_t c
 void emit_wide(struct code *code, enum opcode opcode, int32_t a, int32_t bx);
 void emit_move(struct code *code, int32_t to, int32_t from_rk);
 void emit_constant(struct code *code, int32_t to, struct constant constant);
+void emit_number(struct code *code, int32_t to, double number);
 void emit_upvalue(struct code *code, int32_t to, const struct variable *variable);
 
 target new_target(struct code *code);

@@ -110,7 +110,7 @@ static bool may_call_metamethod(const struct unit *unit, const struct expression
     case EXPRESSION_COMPARISON:
         if (expression->comparison == IS_EQUAL || expression->comparison == IS_UNEQUAL)
             return left->fact.types & right->fact.types & TYPE_OBJECT;
-        return (left->fact.types | right->fact.types) & TYPE_OBJECT;
+        return unit->overloads_order && (left->fact.types | right->fact.types) & TYPE_OBJECT;
     default: return false;
     }
 }
@@ -135,6 +135,8 @@ static void survey_list(struct surveyor *surveyor, const struct expression *list
     for (; list; list = list->next) {
         unit_mind_stack(surveyor->unit, list->line);
         surveyor->survey.size++;
+        if (list->kind == EXPRESSION_CALL || list->kind == EXPRESSION_METHOD_CALL)
+            surveyor->survey.fuel_users += may_use_fuel(surveyor->unit, list);
         surveyor->survey.is_plain &= list->kind != EXPRESSION_FUNCTION;
         include(&surveyor->survey.effects, survey_step(surveyor, list));
         if (!variable_of(list)) {
@@ -149,8 +151,7 @@ static bool runs_cart_between_passes(const struct unit *unit, const struct state
 {
     if (loop->kind != STATEMENT_FOR_IN)
         return loop->kind != STATEMENT_FOR && unit->has_menu;
-    const struct builtin *builtin = called_builtin(unit, loop->values);
-    return !builtin || !(builtin->flags & BUILTIN_WALKS) || unit->has_metamethods;
+    return !has_plain_iterator(unit, loop);
 }
 
 static void survey_statement(struct surveyor *surveyor, const struct statement *statement)

@@ -24,8 +24,9 @@ struct effects effects_of_step(struct unit *unit, const struct expression *expre
 
 struct survey {
     struct effects effects;
-    int32_t size;  // in expressions
-    bool is_plain; // it holds no loop, label or function
+    int32_t size;       // in expressions
+    int32_t fuel_users; // calls that may be
+    bool is_plain;      // it holds no loop, label or function
 };
 
 // Of one pass of a loop.

@@ -1,5 +1,4 @@
-// The code generator, whose files share these: generate_expression.c, generate_call.c,
-// generate_arithmetic.c, generate_variable.c, generate_statement.c and generate_loop.c.
+// The code generator, whose files, generate_*.c, share these.
 //
 // A destination is either a local's register or code->top. No function changes code->top unless it
 // says so, and each writes to a local only when it has read all that it needs.
@@ -98,8 +97,18 @@ void generate_loop(struct code *code, const struct statement *loop);
 // Returns false if the call is to something other than foreach.
 bool generate_foreach(struct code *code, const struct expression *call);
 target target_of(struct code *code, struct label *label);
+
+// CPU time
+
 // Charges `rk` cycles, and if `may_interrupt` looks whether the frame's time is up.
 void emit_charge(struct code *code, int32_t rk, bool may_interrupt);
 void emit_fixed_charge(struct code *code, int32_t cycles, bool may_interrupt);
+void emit_pass_charge(struct code *code, const struct statement *loop);
+// Between these the fuel is in registers, which the first reserves.
+void begin_tank(struct code *code, const struct statement *loop);
+void end_tank(struct code *code);
+// These go around whatever else may use the fuel meanwhile.
+void emit_fuel_handover(struct code *code);
+void emit_fuel_takeover(struct code *code);
 
 #endif

@@ -55,11 +55,18 @@ static void check_terms(struct operation *operation, bool subtracts)
     require_number(operation, b);
 }
 
+// A variable's register must keep its value.
+static void change_bias(struct code *code, struct operand *operand, double bias)
+{
+    emit_bias(code, operand, operand->rk < code->locals.count ? reserve(code, 1) : operand->rk,
+              bias);
+}
+
 static void drop_bias_unless_room(struct code *code, struct operand *term,
                                   const struct operand *other)
 {
     if (bits_beside(term->bias) < GRID_BITS && other->fact.range.fraction_bits > 0)
-        emit_bias(code, term, term->rk, 0);
+        change_bias(code, term, 0);
 }
 
 // Sees to it that the sum rounds no more than one term, which is not subtracted, and that its bias
@@ -69,12 +76,12 @@ static void align_terms(struct code *code, struct operand *a, struct operand *b,
     drop_bias_unless_room(code, a, b);
     drop_bias_unless_room(code, b, a);
     if (is_unrounded(b) && sign < 0)
-        emit_bias(code, b, b->rk, a->bias < 0 ? -GRID_BIAS : GRID_BIAS);
+        change_bias(code, b, a->bias < 0 ? -GRID_BIAS : GRID_BIAS);
     else if (is_unrounded(a) && is_unrounded(b))
-        emit_bias(code, a, a->rk, GRID_BIAS);
+        change_bias(code, a, GRID_BIAS);
     const bool cancels = fabs(a->bias + sign * b->bias) < UNWRAPPED_MAX;
     if (a->bias != 0 && !cancels)
-        emit_bias(code, b, b->rk, 0);
+        change_bias(code, b, 0);
 }
 
 // A constant term joins the bias that the other has, or is about to need.
@@ -125,7 +132,7 @@ static struct operand lower_negation(struct operation *operation)
     if (is_suspect(operation, a))
         require_at_least(operation, a, -NUMBER_MAX);
     if (is_unrounded(a))
-        emit_bias(operation->code, a, a->rk, GRID_BIAS);
+        change_bias(operation->code, a, GRID_BIAS);
     emit(operation->code, OP_SUB, operation->to, number_operand(operation->code, a->bias), a->rk);
     return number_in(operation->to, range_negated(a->fact.range), 0);
 }
@@ -192,7 +199,8 @@ static struct operand lower_quotient(struct operation *operation, bool floored)
     struct range range = range_quotient(a->fact.range, b->fact.range);
     const bool fits = range.low >= -NUMBER_MAX && range_fits(range);
     const bool on_grid = range.fraction_bits < GRID_BITS;
-    const int32_t quotient = fits ? operation->to : reserve(code, 1);
+    const bool spares_operands = operation->to != a->rk && operation->to != b->rk;
+    const int32_t quotient = fits || spares_operands ? operation->to : reserve(code, 1);
     emit(code, OP_DIV, quotient, a->rk, b->rk);
     // No quotient of whole numbers lies within a grid step below a whole number.
     const bool whole = a->fact.range.fraction_bits == 0 && b->fact.range.fraction_bits == 0;
@@ -221,9 +229,9 @@ static struct operand remainder_of(struct operation *operation, struct operand *
 {
     struct code *code = operation->code;
     if (is_unrounded(a))
-        emit_bias(code, a, a->rk, GRID_BIAS);
+        change_bias(code, a, GRID_BIAS);
     if (a->bias != 0 && fmod(a->bias, b->fact.range.low) != 0)
-        emit_bias(code, a, a->rk, 0);
+        change_bias(code, a, 0);
     emit(code, OP_MOD, operation->to, a->rk, b->rk);
     return number_in(operation->to,
                      range_apply(OPERATOR_MODULO, range_hull(a->fact.range, range_of_constant(0)),
@@ -275,6 +283,8 @@ static struct operand lower_magnitude(struct operation *operation)
 
     // Anything but a number takes the branch for negative ones, and is noticed there.
     emit_branch(code, OP_LT, false, number_operand(code, -GRID_STEP / 2), a->rk, negative);
+    if (range.high > NUMBER_MAX)
+        emit_bounds_check(code, a->rk, range, -INFINITY, NUMBER_MAX, slow_path(operation));
     begin_cold(code, negative);
     require_at_least(operation, a, -NUMBER_MAX);
     emit(code, OP_SUB, operation->to, number_operand(code, 0), a->rk);
@@ -344,6 +354,9 @@ struct operand generate_arithmetic(struct code *code, const struct expression *e
             wrapping == BIASED && expression->fact.types != TYPE_NUMBER ? UNROUNDED : wrapping,
         .is_native = plan.lowering == LOWER_SUM || plan.lowering == LOWER_PRODUCT,
         .done = new_target(code)};
+    // A quotient may still need its operands when it has been worked out.
+    if (code->top == to && plan.lowering == LOWER_QUOTIENT)
+        reserve(code, 1);
     operation.a = operation.given[0] =
         generate_operand(code, plan.a, wrapping_of_operand(code->unit, expression, plan.a));
     if (plan.b)

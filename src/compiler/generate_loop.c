@@ -2,8 +2,7 @@
 #include "compiler/builtins.h"
 #include "compiler/generate.h"
 
-static const struct constant NIL = {.kind = EXPRESSION_NIL},
-                             ONE = {.kind = EXPRESSION_NUMBER, .number = 1};
+static const struct constant NIL = {.kind = EXPRESSION_NIL};
 
 static void emit_equality(struct code *code, int32_t reg, struct constant constant, bool outcome,
                           target to)
@@ -21,7 +20,7 @@ static void generate_pass(struct code *code, const struct statement *loop)
     for (int32_t i = 0; i < loop->variables.count; i++)
         begin_local(code, loop->variables.items[i]);
     if (!loop->paid_in_advance)
-        emit_fixed_charge(code, loop->cycles_each_pass, true);
+        emit_pass_charge(code, loop);
     generate_statements(code, loop->body);
     emit_leaving(code, level, 0);
     end_locals(code, level);
@@ -63,7 +62,7 @@ static void generate_repeat_pass(struct code *code, const struct statement *loop
 {
     const int32_t level = code->locals.count;
     const target finished = new_target(code);
-    emit_fixed_charge(code, loop->cycles_each_pass, true);
+    emit_pass_charge(code, loop);
     generate_statements(code, loop->body);
     generate_condition(code, loop->values, true, finished);
     emit_leaving(code, level, again);
@@ -236,7 +235,7 @@ static void begin_walk(struct code *code, struct walk *walk)
     walk->body = new_target(code);
     walk->fetch = new_target(code);
     emit_measuring(code, walk, walk->index);
-    emit_constant(code, walk->index, ONE);
+    emit_number(code, walk->index, 1);
     emit_jump(code, walk->fetch);
     place_target(code, walk->body);
     emit_move(code, walk->last, walk->item);
@@ -273,8 +272,8 @@ static void generate_still_walk(struct code *code, const struct statement *loop,
     const int32_t start = reserve(code, LOOP_REGISTERS);
     begin_loop_registers(code);
     emit_measuring(code, walk, start + 1);
-    emit_constant(code, start, ONE);
-    emit_constant(code, start + 2, ONE);
+    emit_number(code, start, 1);
+    emit_number(code, start + 2, 1);
     generate_counted_passes(code, loop, walk->list, walk->exit);
 }
 
@@ -310,7 +309,9 @@ bool generate_foreach(struct code *code, const struct expression *call)
     const int32_t base = reserve(code, 2);
     emit_move(code, base, function);
     emit_move(code, base + 1, walk.item);
+    emit_fuel_handover(code);
     emit(code, OP_CALL, base, 2, 1);
+    emit_fuel_takeover(code);
     end_walk(code, &walk);
     place_target(code, walk.exit);
     return true;
@@ -320,6 +321,8 @@ void generate_loop(struct code *code, const struct statement *loop)
 {
     const int32_t level = code->locals.count;
     const target exit = target_of(code, loop->label);
+    if (loop->has_tank)
+        begin_tank(code, loop);
     if (loop->kind == STATEMENT_WHILE)
         generate_while(code, loop, exit);
     else if (loop->kind == STATEMENT_REPEAT)
@@ -331,6 +334,7 @@ void generate_loop(struct code *code, const struct statement *loop)
     else
         generate_for_in(code, loop, exit);
     code->past_first_pass = false;
-    end_locals(code, level);
     place_target(code, exit);
+    end_tank(code);
+    end_locals(code, level);
 }

@@ -1,33 +1,6 @@
 // Code for functions and for statements other than loops.
 #include "compiler/generate.h"
 
-void emit_charge(struct code *code, int32_t rk, bool may_interrupt)
-{
-    const struct unit *unit = code->unit;
-    const int32_t fuel = reserve(code, 1);
-    emit_upvalue(code, fuel, unit->fuel);
-    emit(code, OP_SUB, fuel, fuel, rk);
-    emit(code, OP_SETUPVAL, fuel, upvalue_index(code, unit->fuel), 0);
-    if (may_interrupt) {
-        const target empty = new_target(code), after = new_target(code);
-        emit_branch(code, OP_LT, true, fuel, number_operand(code, 0), empty);
-        begin_cold(code, empty);
-        emit_upvalue(code, fuel, unit->refuel);
-        emit(code, OP_CALL, fuel, 1, 1);
-        end_cold(code, after);
-        place_target(code, after);
-    }
-    code->top = fuel;
-}
-
-void emit_fixed_charge(struct code *code, int32_t cycles, bool may_interrupt)
-{
-    const int32_t top = code->top;
-    if (cycles > 0)
-        emit_charge(code, number_operand(code, cycles), may_interrupt);
-    code->top = top;
-}
-
 target target_of(struct code *code, struct label *label)
 {
     if (!label->target)
@@ -119,6 +92,7 @@ static void generate_return(struct code *code, const struct expression *values)
     } else {
         count = generate_open_list(code, values, NULL);
     }
+    emit_fuel_handover(code);
     emit(code, OP_RETURN, first, count + 1, 0);
 }
 
@@ -129,6 +103,8 @@ static void generate_goto(struct code *code, struct label *label)
         const struct variable *local = local_in(code, reg);
         level = local && local->captured && local->position >= label->level ? reg : level;
     }
+    if (label->name) // a break's has none, and hands the fuel over itself
+        emit_fuel_handover(code);
     emit_leaving(code, level, target_of(code, label));
 }
 

@@ -32,9 +32,9 @@ static bool can_leave_unfinished(const struct code *code, const struct expressio
 
 static void fill_hidden_variable(struct code *code, struct variable *kept, enum wrapping wanted)
 {
-    // An operation may round an operand where it is.
-    const enum wrapping wrapping =
-        wrapping_of_reads(kept) == WRAPPED || wanted == WRAPPED ? WRAPPED : UNWRAPPED;
+    const enum wrapping wrapping = wrapping_of_reads(kept) == WRAPPED ? WRAPPED
+                                   : wanted == BIASED                 ? UNROUNDED
+                                                                      : wanted;
     kept->unfinished = can_leave_unfinished(code, kept->source, wrapping);
     if (kept->unfinished)
         kept->fact = generate_arithmetic(code, kept->source, kept->reg, wrapping).fact;
@@ -53,7 +53,7 @@ struct operand generate_held(struct code *code, const struct expression *express
     if (!variable->unfinished)
         return operand;
     operand.fact.range = variable->fact.range;
-    if (wrapping == WRAPPED || (is_unrounded(&operand) && wrapping != UNROUNDED)) {
+    if (wrapping == WRAPPED || (is_unrounded(&operand) && wrapping == UNWRAPPED)) {
         const int32_t copy = reserve(code, 1);
         emit_finishing(code, &operand, copy, wrapping);
     }

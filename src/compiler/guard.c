@@ -102,8 +102,6 @@ static void emit_slow_path(const struct operation *operation, double bias)
 static void finish_if_number(struct operation *operation, struct operand *result)
 {
     struct code *code = operation->code;
-    emit_move(code, operation->to, result->rk);
-    result->rk = operation->to;
     if (is_unrounded(result)) {
         emit_number_check(code, result->rk, operation->done);
         emit_finishing(code, result, result->rk, WRAPPED);
@@ -127,6 +125,8 @@ struct operand finish_operation(struct operation *operation, struct operand resu
     const struct fact fact = operation->expression->fact;
     if (result.fact.types == TYPE_NUMBER) {
         emit_finishing(code, &result, operation->to, operation->wrapping);
+    } else if (operation->wrapping == UNROUNDED) {
+        result.fact.range = range_hull(result.fact.range, ANY_NUMBER);
     } else {
         if (is_unrounded(&result) || !range_fits(result.fact.range))
             finish_if_number(operation, &result);

@@ -12,6 +12,7 @@ libtp8_a_SOURCES += \
 	src/compiler/generate.h \
 	src/compiler/generate_arithmetic.c \
 	src/compiler/generate_call.c \
+	src/compiler/generate_charge.c \
 	src/compiler/generate_expression.c \
 	src/compiler/generate_loop.c \
 	src/compiler/generate_statement.c \

@@ -23,10 +23,14 @@ void note_metamethods(struct unit *unit, const struct name *string)
     for (const char *at = string->text; (at = memmem(at, (size_t)(end - at), "__", 2));) {
         at += strspn(at, "_");
         const size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
-        const bool is_other = lists(others, at, length);
+        const bool is_other = lists(others, at, length),
+                   is_of_tables = lists(of_tables, at, length),
+                   is_of_operators = lists(of_operators, at, length);
         unit->has_metamethods = true;
-        unit->overloads |= !is_other && !lists(of_tables, at, length);
-        unit->watches_tables |= !is_other && !lists(of_operators, at, length);
+        unit->overloads |= !is_other && !is_of_tables;
+        unit->watches_tables |= !is_other && !is_of_operators;
+        unit->overloads_order |=
+            lists(" lt le ", at, length) || !(is_other || is_of_tables || is_of_operators);
         unit->inherits |= strncmp(at, "index", strlen("index")) == 0;
     }
 }

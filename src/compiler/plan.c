@@ -92,6 +92,7 @@ enum wrapping wrapping_of_operand(const struct unit *unit, const struct expressi
     case LOWER_NEGATION:
     case LOWER_MASK:
     case LOWER_FLOOR: return BIASED;
+    case LOWER_MAGNITUDE:
     case LOWER_CEILING: return UNWRAPPED;
     case LOWER_PRODUCT: return fact_as_number(other->fact).fraction_bits == 0 ? UNWRAPPED : WRAPPED;
     case LOWER_SCALING: return plan.constant >= 1 ? UNWRAPPED : WRAPPED;

@@ -82,7 +82,7 @@ static void note_leniency(struct refiner *refiner, const struct expression *user
         return;
     const enum wrapping wrapping = wrapping_of_operand(refiner->unit, user, operand);
     variable->unwrapped_reads += wrapping >= UNWRAPPED;
-    variable->unrounded_reads += wrapping == UNROUNDED;
+    variable->unrounded_reads += wrapping >= UNROUNDED;
 }
 
 static struct value learn(struct refiner *refiner, struct expression *source, struct lesson lesson)
@@ -323,15 +323,16 @@ static bool is_pure_call(const struct unit *unit, const struct expression *call)
 
 // Conditions
 
-static void narrow(struct refiner *refiner, struct value value, struct fact fact)
+// Returns the value, as the new lesson tells of it.
+static struct value narrow(struct refiner *refiner, struct value value, struct fact fact)
 {
     const struct lesson *known = knowledge_of(&refiner->knowledge, value);
     if (!known)
-        return;
+        return value;
     struct lesson narrowed = *known;
     narrowed.fact = fact_meet(known->fact, fact);
-    if (!fact_equal(narrowed.fact, known->fact))
-        knowledge_learn(&refiner->knowledge, &narrowed);
+    return fact_equal(narrowed.fact, known->fact) ? value
+                                                  : knowledge_learn(&refiner->knowledge, &narrowed);
 }
 
 static struct fork refine_test(struct refiner *refiner, struct expression *expression)
@@ -348,14 +349,21 @@ static struct fork refine_comparison(struct refiner *refiner, struct expression 
     const struct value b = refine_value(refiner, expression->right, AS_OPERAND);
     const struct effects effects = effects_of_step(refiner->unit, expression);
     knowledge_forget(&refiner->knowledge, effects);
+    if (effects_overlap(effects, ANY_EFFECT))
+        return (struct fork){refiner->knowledge.state, refiner->knowledge.state};
+
+    struct fact left[2] = {expression->left->fact, expression->left->fact};
+    struct fact right[2] = {expression->right->fact, expression->right->fact};
+    for (int outcome = false; outcome <= true; outcome++)
+        fact_assume(&left[outcome], expression->comparison, &right[outcome], outcome);
+    const struct value known_a = narrow(refiner, a, fact_join(left[false], left[true]));
+    const struct value known_b = narrow(refiner, b, fact_join(right[false], right[true]));
     const struct state either = refiner->knowledge.state;
-    struct state states[2] = {either, either};
-    for (int outcome = false; outcome <= true && !effects_overlap(effects, effects); outcome++) {
-        struct fact left = expression->left->fact, right = expression->right->fact;
-        fact_assume(&left, expression->comparison, &right, outcome);
+    struct state states[2];
+    for (int outcome = false; outcome <= true; outcome++) {
         knowledge_return_to(&refiner->knowledge, either);
-        narrow(refiner, a, left);
-        narrow(refiner, b, right);
+        narrow(refiner, known_a, left[outcome]);
+        narrow(refiner, known_b, right[outcome]);
         states[outcome] = refiner->knowledge.state;
     }
     return (struct fork){states[true], states[false]};

@@ -96,6 +96,17 @@ static bool refine_if(struct refiner *refiner, struct statement *statement)
     return body_ends || otherwise_ends;
 }
 
+static bool is_worth_a_tank(const struct unit *unit, const struct statement *loop,
+                            struct survey survey)
+{
+    enum { MOST_HANDOVERS = 2 };
+    if (unit->has_metamethods || unit->options->spares_registers ||
+        (loop->kind == STATEMENT_FOR_IN && !has_plain_iterator(unit, loop)))
+        return false;
+    return survey.is_plain && survey.fuel_users <= MOST_HANDOVERS && loop->cycles_each_pass > 0 &&
+           !loop->paid_in_advance;
+}
+
 static void refine_loop(struct refiner *refiner, struct statement *loop)
 {
     if (loop->variables.count > 0)
@@ -107,6 +118,7 @@ static void refine_loop(struct refiner *refiner, struct statement *loop)
     const struct survey survey = survey_loop(refiner->unit, loop);
     knowledge_enter_loop(&refiner->knowledge, survey.effects);
     const struct state head = refiner->knowledge.state;
+    loop->has_tank = is_worth_a_tank(refiner->unit, loop, survey);
     const bool walks = loop->kind == STATEMENT_FOR_IN && walks_all(refiner->unit, loop);
     loop->list_is_still = walks && !(survey.effects.slots & ALL_ITEMS);
     const bool can_peel =
