@@ -91,7 +91,7 @@ static struct effects effects_of_call(const struct surveyor *surveyor,
         return effects_of_function(surveyor, function_held_by(unit, variable_of(call->left)));
     const bool ignores_metamethods =
         builtin_is_numeric(builtin) && (builtin->form != FORM_RND || !unit->watches_tables);
-    if (builtin->flags & BUILTIN_RUNS_CART ||
+    if (builtin->flags & BUILTIN_RUNS_CART || (builtin->form == FORM_PRINT && unit->has_menu) ||
         (unit->has_metamethods && !ignores_metamethods && has_object(call->right)))
         return ANY_EFFECT;
     return (struct effects){.slots = builtin->flags & BUILTIN_EDITS ? ALL_ITEMS : 0};
