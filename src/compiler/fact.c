@@ -35,11 +35,6 @@ double range_magnitude(struct range range)
     return greater(-range.low, range.high);
 }
 
-bool range_is_constant(struct range range)
-{
-    return range.low == range.high;
-}
-
 bool range_fits(struct range range)
 {
     return range.low >= NUMBER_MIN && range.high <= NUMBER_MAX;
@@ -157,11 +152,6 @@ struct range range_apply(enum operator_kind kind, struct range a, struct range b
     }
 }
 
-struct fact fact_of_range(struct range range)
-{
-    return (struct fact){TYPE_NUMBER, range};
-}
-
 struct fact fact_join(struct fact a, struct fact b)
 {
     struct fact joined = a.types & TYPE_NUMBER ? a : b;
@@ -169,17 +159,6 @@ struct fact fact_join(struct fact a, struct fact b)
         joined.range = range_hull(a.range, b.range);
     joined.types = a.types | b.types;
     return joined;
-}
-
-bool fact_is_constant(struct fact fact)
-{
-    return fact.types == TYPE_NUMBER && range_is_constant(fact.range);
-}
-
-bool fact_equal(struct fact a, struct fact b)
-{
-    return a.types == b.types && a.range.low == b.range.low && a.range.high == b.range.high &&
-           a.range.fraction_bits == b.range.fraction_bits;
 }
 
 struct fact fact_meet(struct fact a, struct fact b)
@@ -224,9 +203,4 @@ void fact_assume(struct fact *a, enum comparison comparison, struct fact *b, boo
     } else if (b->types == TYPE_NUMBER) {
         *a = fact_meet(*a, *b);
     }
-}
-
-struct range fact_as_number(struct fact fact)
-{
-    return (fact.types & (TYPE_NUMBER | TYPE_STRING)) == TYPE_NUMBER ? fact.range : ANY_NUMBER;
 }

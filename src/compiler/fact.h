@@ -45,7 +45,11 @@ struct fact {
 struct range range_of_constant(double value);
 struct range range_hull(struct range a, struct range b);
 double range_magnitude(struct range range);
-bool range_is_constant(struct range range);
+static inline bool range_is_constant(struct range range)
+{
+    return range.low == range.high;
+}
+
 bool range_fits(struct range range);
 
 // Exact results, which may not fit.
@@ -74,9 +78,23 @@ static inline struct fact fact_only(struct fact fact, int32_t types)
     return fact;
 }
 
-struct fact fact_of_range(struct range range);
-bool fact_is_constant(struct fact fact);
-bool fact_equal(struct fact a, struct fact b);
+static inline struct fact fact_of_range(struct range range)
+{
+    return (struct fact){TYPE_NUMBER, range};
+}
+
+static inline bool fact_is_constant(struct fact fact)
+{
+    return fact.types == TYPE_NUMBER && range_is_constant(fact.range);
+}
+
+// Whether every value that `b` allows, `a` does.
+static inline bool fact_covers(struct fact a, struct fact b)
+{
+    return !(b.types & ~a.types) && (!(b.types & TYPE_NUMBER) ||
+                                     (a.range.low <= b.range.low && a.range.high >= b.range.high &&
+                                      a.range.fraction_bits >= b.range.fraction_bits));
+}
 
 // What is true of a value if either is, and if both are.
 struct fact fact_join(struct fact a, struct fact b);
@@ -86,6 +104,9 @@ struct fact fact_meet(struct fact a, struct fact b);
 void fact_assume(struct fact *a, enum comparison comparison, struct fact *b, bool outcome);
 
 // The number that arithmetic would take the value for.
-struct range fact_as_number(struct fact fact);
+static inline struct range fact_as_number(struct fact fact)
+{
+    return (fact.types & (TYPE_NUMBER | TYPE_STRING)) == TYPE_NUMBER ? fact.range : ANY_NUMBER;
+}
 
 #endif

@@ -37,6 +37,8 @@ static void lose(struct inference *inference, struct fact value)
 
 static void flow(struct inference *inference, struct fact value, struct fact *into)
 {
+    if (inference->pass < MOST_PASSES && fact_covers(*into, value))
+        return;
     struct fact joined =
         fact_join(*into, inference->pass < MOST_PASSES ? value : fact_of_types(TYPE_ANY));
     const bool had_range = into->types & TYPE_NUMBER;
@@ -279,12 +281,8 @@ static struct fact infer_kind(struct inference *inference, struct expression *ex
     case EXPRESSION_NIL: return fact_of_types(TYPE_NIL);
     case EXPRESSION_FALSE: return fact_of_types(TYPE_FALSE);
     case EXPRESSION_TRUE: return fact_of_types(TYPE_TRUE);
-    case EXPRESSION_STRING:
-        return fact_of_types(expression->fact.types ? expression->fact.types
-                                                    : type_of_string(expression->string));
+    case EXPRESSION_STRING: return fact_of_types(type_of_string(expression->string));
     case EXPRESSION_NUMBER:
-        if (expression->fact.types)
-            return expression->fact;
         return fact_of_range(range_of_constant(fixed_to_double(expression->number)));
     case EXPRESSION_FUNCTION:
         infer_function(inference, expression->function);
@@ -322,14 +320,22 @@ static struct fact infer_kind(struct inference *inference, struct expression *ex
     }
 }
 
-static struct fact infer_expression(struct inference *inference, struct expression *expression)
+static void update_fact(struct inference *inference, struct expression *expression)
 {
     unit_mind_stack(inference->unit, expression->line);
     expression->constant = expression->kind == EXPRESSION_NUMBER;
-    const struct fact fact = expression->fact = infer_kind(inference, expression);
+    expression->fact = infer_kind(inference, expression);
     if (expression->kind == EXPRESSION_VARIABLE)
-        expression->constant = fact_is_constant(fact);
-    return fact;
+        expression->constant = fact_is_constant(expression->fact);
+}
+
+static inline struct fact infer_expression(struct inference *inference,
+                                           struct expression *expression)
+{
+    const bool is_settled = expression->kind <= EXPRESSION_STRING && expression->fact.types;
+    if (!is_settled)
+        update_fact(inference, expression);
+    return expression->fact;
 }
 
 void infer_again(const struct unit *unit, struct expression *expression)

@@ -331,8 +331,9 @@ static struct value narrow(struct refiner *refiner, struct value value, struct f
         return value;
     struct lesson narrowed = *known;
     narrowed.fact = fact_meet(known->fact, fact);
-    return fact_equal(narrowed.fact, known->fact) ? value
-                                                  : knowledge_learn(&refiner->knowledge, &narrowed);
+    return fact_covers(narrowed.fact, known->fact)
+               ? value
+               : knowledge_learn(&refiner->knowledge, &narrowed);
 }
 
 static struct fork refine_test(struct refiner *refiner, struct expression *expression)
