@@ -196,31 +196,21 @@ static struct operand lower_quotient(struct operation *operation, bool floored)
     struct operand *a = &operation->a, *b = &operation->b;
     require_number(operation, a);
     require_number(operation, b);
-    struct range range = range_quotient(a->fact.range, b->fact.range);
-    const bool fits = range.low >= -NUMBER_MAX && range_fits(range);
-    const bool on_grid = range.fraction_bits < GRID_BITS;
-    const bool spares_operands = operation->to != a->rk && operation->to != b->rk;
-    const int32_t quotient = fits || spares_operands ? operation->to : reserve(code, 1);
-    emit(code, OP_DIV, quotient, a->rk, b->rk);
+    struct operand result =
+        number_in(operation->to, range_quotient(a->fact.range, b->fact.range), 0);
+    emit(code, OP_DIV, result.rk, a->rk, b->rk);
     // No quotient of whole numbers lies within a grid step below a whole number.
     const bool whole = a->fact.range.fraction_bits == 0 && b->fact.range.fraction_bits == 0;
     const bool may_be_negative = a->fact.range.low < 0 || b->fact.range.low < 0;
-    const target checked = new_target(code), outside = fits ? 0 : slow_path(operation);
-    struct range unchecked = range;
+    const bool on_grid = result.fact.range.fraction_bits < GRID_BITS;
     if (may_be_negative && !on_grid && !(floored && whole)) {
-        const target negative = new_target(code);
-        emit_bounds_check(code, quotient, ANY_NUMBER, 0, NUMBER_MAX, negative);
-        begin_cold(code, negative);
-        emit_bounds_check(code, quotient, range, -NUMBER_MAX, INFINITY, outside);
-        emit_with_constant(code, OP_ADD, quotient, quotient, NEARLY_A_STEP);
-        end_cold(code, checked);
-        unchecked.low = 0;
+        const target positive = new_target(code);
+        emit_branch(code, OP_LE, true, number_operand(code, 0), result.rk, positive);
+        emit_with_constant(code, OP_ADD, result.rk, result.rk, NEARLY_A_STEP);
+        place_target(code, positive);
     }
-    emit_bounds_check(code, quotient, unchecked, -NUMBER_MAX, NUMBER_MAX, outside);
-    place_target(code, checked);
-    range = (struct range){fmax(range.low, -NUMBER_MAX), fmin(range.high, NUMBER_MAX),
-                           on_grid ? range.fraction_bits : ALL_BITS};
-    const struct operand result = number_in(quotient, range, 0);
+    if (!on_grid)
+        result.fact.range.fraction_bits = ALL_BITS;
     return floored ? floor_of(operation, result) : result;
 }
 
@@ -354,9 +344,6 @@ struct operand generate_arithmetic(struct code *code, const struct expression *e
             wrapping == BIASED && expression->fact.types != TYPE_NUMBER ? UNROUNDED : wrapping,
         .is_native = plan.lowering == LOWER_SUM || plan.lowering == LOWER_PRODUCT,
         .done = new_target(code)};
-    // A quotient may still need its operands when it has been worked out.
-    if (code->top == to && plan.lowering == LOWER_QUOTIENT)
-        reserve(code, 1);
     operation.a = operation.given[0] =
         generate_operand(code, plan.a, wrapping_of_operand(code->unit, expression, plan.a));
     if (plan.b)

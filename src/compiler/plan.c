@@ -10,6 +10,12 @@ static bool is_power_of_two(double value)
     return frexp(value, &exponent) == 0.5;
 }
 
+// The checks that such a quotient needs take longer than a call.
+static bool may_saturate(struct range quotient)
+{
+    return quotient.low < -NUMBER_MAX || !range_fits(quotient);
+}
+
 static struct plan plan_operator(enum operator_kind kind, const struct expression *a,
                                  const struct expression *b)
 {
@@ -22,7 +28,11 @@ static struct plan plan_operator(enum operator_kind kind, const struct expressio
     case OPERATOR_NEGATE: plan.lowering = LOWER_NEGATION; break;
     case OPERATOR_MULTIPLY: plan.lowering = LOWER_PRODUCT; break;
     case OPERATOR_DIVIDE:
-    case OPERATOR_FLOOR_DIVIDE: plan.lowering = LOWER_QUOTIENT; break;
+    case OPERATOR_FLOOR_DIVIDE:
+        plan.lowering = may_saturate(range_quotient(left, fact_as_number(b->fact)))
+                            ? LOWER_NOT
+                            : LOWER_QUOTIENT;
+        break;
     case OPERATOR_MODULO: plan.lowering = LOWER_REMAINDER; break;
     case OPERATOR_POWER: plan.lowering = right == 2 ? LOWER_SQUARE : LOWER_NOT; break;
     case OPERATOR_BIT_AND:

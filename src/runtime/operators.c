@@ -40,6 +40,7 @@ static inline int arithmetic(lua_State *lua, enum operator_kind kind)
 {
     const bool unary = kind == OPERATOR_NEGATE || kind == OPERATOR_BIT_NOT;
     fixed a, b = 0;
+    arg_hasten(lua);
     if (!arg_try_fixed(lua, 1, &a) || (!unary && !arg_try_fixed(lua, 2, &b)))
         return overloaded(lua, kind);
     return push_fixed(lua, operator_apply(kind, a, b));
@@ -53,6 +54,7 @@ static inline fixed peek1(const struct machine *machine, uint16_t address)
 static inline int peek(lua_State *lua, enum operator_kind kind)
 {
     fixed where;
+    arg_hasten(lua);
     if (!arg_try_fixed(lua, 1, &where))
         return overloaded(lua, kind);
     const struct machine *machine = api_machine(lua);
