@@ -44,6 +44,7 @@ static void set_globals(lua_State *lua)
         lua_setfield(lua, -2, name);
     }
     pause_prepare(lua);
+    api_prepare(lua);
     api_walk_prepare(lua);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
 }

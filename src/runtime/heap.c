@@ -164,10 +164,12 @@ static void *find_room(struct heap *heap, size_t size)
 READS_FREE_BLOCKS static void *acquire(struct heap *heap, size_t size)
 {
     struct free_block *block = size <= HEAP_SMALL_MAX ? heap->small[size / HEAP_GRANULE] : NULL;
-    if (block)
+    if (block) {
         heap->small[size / HEAP_GRANULE] = block->next;
-    else if (!(block = find_room(heap, size)))
+        __builtin_prefetch(block->next); // which has long left the cache
+    } else if (!(block = find_room(heap, size))) {
         return NULL;
+    }
     heap->live += size;
     ASAN_UNPOISON_MEMORY_REGION(block, size);
     return block;

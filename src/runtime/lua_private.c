@@ -39,6 +39,14 @@ static bool has_expected_tables(lua_State *lua)
     return expected;
 }
 
+static bool has_expected_strings(lua_State *lua)
+{
+    const char *text = lua_pushliteral(lua, "four");
+    const struct lua_string *string = lua_private_argument(lua, 1)->object;
+    lua_pop(lua, 1);
+    return string->text == text && string->length == sizeof "four" - 1;
+}
+
 static bool is_laid_out_as_expected(lua_State *lua)
 {
     const struct lua_thread *thread = lua_private(lua);
@@ -58,7 +66,8 @@ lua_State *lua_private_new_state(lua_Alloc allocate, void *data)
 {
     struct birth birth = {.allocate = allocate, .data = data};
     lua_State *lua = lua_newstate(allocate_at_birth, &birth);
-    if (!lua || !birth.seeded || !is_laid_out_as_expected(lua) || !has_expected_tables(lua))
+    if (!lua || !birth.seeded || !is_laid_out_as_expected(lua) || !has_expected_tables(lua) ||
+        !has_expected_strings(lua))
         return NULL;
     lua_setallocf(lua, allocate, data);
     return lua;

@@ -7,6 +7,7 @@
 #ifndef TP8_RUNTIME_LUA_PRIVATE_H
 #define TP8_RUNTIME_LUA_PRIVATE_H
 
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -27,7 +28,15 @@ struct lua_node {
     struct lua_node *next;
 };
 
-// These four are the beginnings of Table, CallInfo, global_State and lua_State.
+// These five are the beginnings of TString, Table, CallInfo, global_State and lua_State.
+struct lua_string {
+    void *next;
+    uint8_t tag, marked, extra;
+    unsigned hash;
+    size_t length;
+    alignas(double) char text[];
+};
+
 struct lua_table {
     void *next;
     uint8_t tag, marked, flags, log2_node_count;

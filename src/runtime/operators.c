@@ -77,7 +77,7 @@ PEEK_OPERATORS(DEFINE_PEEK)
 
 static bool is_text(lua_State *lua, int index)
 {
-    return lua_isstring(lua, index); // as a number is too
+    return arg_type(lua, index) == LUA_TSTRING || arg_type(lua, index) == LUA_TNUMBER;
 }
 
 // Replaces the arguments from `first` up, which are strings and numbers, by their concatenation.
@@ -140,6 +140,7 @@ lua_CFunction operator_function(const char *name)
 // See compiler/guard.h.
 static bool is_check(lua_State *lua)
 {
+    arg_hasten(lua);
     const struct lua_value *left = lua_private_argument(lua, 1);
     return left->tag == LUA_TNUMBER && left->number * FIXED_ONE != floor(left->number * FIXED_ONE);
 }
@@ -185,14 +186,11 @@ static int number_at_most(lua_State *lua)
 // s[i] is one character, counted from the end if i is negative.
 static int string_index(lua_State *lua)
 {
-    size_t length;
-    const char *text = lua_tolstring(lua, 1, &length);
+    arg_hasten(lua);
+    const struct lua_string *string = lua_private_argument(lua, 1)->object;
     const int32_t index = arg_int(lua, 2, 0);
-    const size_t position = index < 0 ? length - (size_t)-index : (size_t)index - 1;
-    if (position >= length)
-        return 0;
-    lua_pushlstring(lua, text + position, 1);
-    return 1;
+    const size_t position = index < 0 ? string->length - (size_t)-index : (size_t)index - 1;
+    return position < string->length ? push_text(lua, string->text + position, 1) : 0;
 }
 
 // Sets the metatable of the type of the value on top, which it pops.

@@ -81,6 +81,7 @@ struct runtime {
 
     struct cart *cart, *next_cart;
     lua_State *lua, *thread;
+    const struct lua_table *characters; // see push_text
     enum runtime_status status;
     struct progress progress;
     struct trail trail;

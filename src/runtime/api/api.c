@@ -7,11 +7,10 @@ enum { MESSAGE_SIZE = 256 };
 
 bool arg_try_numeral(lua_State *lua, int index, fixed *value)
 {
-    if (lua_type(lua, index) != LUA_TSTRING)
+    if (arg_type(lua, index) != LUA_TSTRING)
         return false;
-    size_t length;
-    const char *text = lua_tolstring(lua, index, &length);
-    return numeral_parse(text, length, value);
+    const struct lua_string *string = lua_private_argument(lua, index)->object;
+    return numeral_parse(string->text, string->length, value);
 }
 
 fixed arg_numeral(lua_State *lua, int index)
@@ -27,12 +26,22 @@ int32_t arg_required_int(lua_State *lua, int index)
     return fixed_to_int(value);
 }
 
-const char *arg_text(lua_State *lua, int index, char scratch[NUMERAL_SIZE], size_t *length)
+void api_prepare(lua_State *lua)
 {
-    if (lua_type(lua, index) != LUA_TNUMBER)
-        return lua_tolstring(lua, index, length);
-    *length = numeral_format(fixed_from_double(lua_tonumber(lua, index)), scratch);
-    return scratch;
+    lua_createtable(lua, UINT8_MAX + 1, 0);
+    runtime_of(lua)->characters = lua_topointer(lua, -1);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_CHARACTERS);
+}
+
+void push_new_text(lua_State *lua, const char *text, size_t length)
+{
+    lua_pushlstring(lua, text, length);
+    if (length != 1)
+        return;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_CHARACTERS);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, (uint8_t)*text + 1);
+    lua_pop(lua, 1);
 }
 
 int api_flip(lua_State *lua, lua_CFunction continuation)

@@ -18,9 +18,20 @@ extern const luaL_Reg api_cartdata[], api_carts[], api_coroutine[], api_draw[], 
     api_frame[], api_input[], api_language[], api_maths[], api_memory[], api_menu[], api_sound[],
     api_string[], api_system[], api_table[], api_text[], api_walk[];
 
+// What the registry keeps, out of the reach of a cart that rebinds names.
+enum registered {
+    REGISTERED_NEXT = LUA_RIDX_LAST + 1,
+    REGISTERED_INEXT,
+    REGISTERED_NOTHING,
+    REGISTERED_CHARACTERS
+};
+
 // Built-ins that are listed, or called, outside their own files.
 int api_print(lua_State *lua);
 int api_stat(lua_State *lua);
+
+// Makes the table that push_text() keeps characters in.
+void api_prepare(lua_State *lua);
 
 // Lets pairs() and its kin keep what they need of the new globals, which are on top of the stack.
 void api_walk_prepare(lua_State *lua);
@@ -114,11 +125,28 @@ static inline bool arg_bool(lua_State *lua, int index)
     return argument->tag != LUA_TBOOLEAN || argument->boolean;
 }
 
+static inline void arg_require_table(lua_State *lua, int index)
+{
+    if (arg_type(lua, index) != LUA_TTABLE)
+        luaL_checktype(lua, index, LUA_TTABLE);
+}
+
 // Raises an error if it is no number.
 int32_t arg_required_int(lua_State *lua, int index);
 
 // A string, or a number written into `scratch`; otherwise NULL.
-const char *arg_text(lua_State *lua, int index, char scratch[NUMERAL_SIZE], size_t *length);
+static inline const char *arg_text(lua_State *lua, int index, char scratch[NUMERAL_SIZE],
+                                   size_t *length)
+{
+    if (arg_type(lua, index) == LUA_TSTRING) {
+        const struct lua_string *string = lua_private_argument(lua, index)->object;
+        *length = string->length;
+        return string->text;
+    }
+    const bool is_number = arg_type(lua, index) == LUA_TNUMBER;
+    *length = is_number ? numeral_format(arg_fixed(lua, index, 0), scratch) : 0;
+    return is_number ? scratch : NULL;
+}
 
 // Replaces the first argument with what tostr() makes of it. A __tostring may leave any kind of
 // value.
@@ -129,6 +157,8 @@ static inline const char *arg_string(lua_State *lua, int index)
 {
     return lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : NULL;
 }
+
+void push_new_text(lua_State *lua, const char *text, size_t length);
 
 // These push one result, and return 1.
 static inline int push_fixed(lua_State *lua, fixed value)
@@ -152,6 +182,18 @@ static inline int push_bool(lua_State *lua, bool value)
     struct lua_value *result = lua_private_push(lua);
     result->boolean = value;
     result->tag = LUA_TBOOLEAN;
+    return 1;
+}
+
+// Carts take strings apart a character at a time, so those are kept and not hashed again.
+static inline int push_text(lua_State *lua, const char *text, size_t length)
+{
+    const struct lua_value *kept =
+        length == 1 ? &runtime_of(lua)->characters->array[(uint8_t)*text] : NULL;
+    if (kept && kept->tag != LUA_TNIL)
+        *lua_private_push(lua) = *kept;
+    else
+        push_new_text(lua, text, length);
     return 1;
 }
 

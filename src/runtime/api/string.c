@@ -17,12 +17,6 @@ static void charge(lua_State *lua, size_t cycles)
     api_machine(lua)->system_cycles += (int64_t)cycles;
 }
 
-static int push_text(lua_State *lua, const char *text, size_t length)
-{
-    lua_pushlstring(lua, text, length);
-    return 1;
-}
-
 static int push_numeral(lua_State *lua, fixed value, int32_t flags)
 {
     const uint32_t bits = (uint32_t)value;
@@ -168,13 +162,14 @@ static int api_chr(lua_State *lua)
 // ord(text, [index], [count]). A place outside the text gives nil.
 static int api_ord(lua_State *lua)
 {
+    arg_hasten(lua);
     char scratch[NUMERAL_SIZE];
     size_t length = 0;
     const char *const text = arg_text(lua, 1, scratch, &length);
     const int32_t first = arg_int(lua, 2, 1), count = arg_int(lua, 3, 1);
     if (count <= 0)
         return 0;
-    if (!lua_checkstack(lua, count))
+    if (count > LUA_MINSTACK && !lua_checkstack(lua, count))
         return api_error(lua, "too many ord results");
     for (int32_t place = first; place < first + count; place++) {
         if (text && place >= 1 && (size_t)place <= length)
@@ -195,6 +190,7 @@ static int64_t place_in(size_t length, int32_t place)
 // sub(text, first, [last]). `last` counts only if it is a number, and not a numeral.
 static int api_sub(lua_State *lua)
 {
+    arg_hasten(lua);
     char scratch[NUMERAL_SIZE];
     size_t length;
     const char *const text = arg_text(lua, 1, scratch, &length);
@@ -202,7 +198,7 @@ static int api_sub(lua_State *lua)
         return 0;
     const int64_t first = place_in(length, arg_int(lua, 2, 1));
     const int64_t last =
-        place_in(length, lua_type(lua, 3) == LUA_TNUMBER ? arg_int(lua, 3, 0) : -1);
+        place_in(length, arg_type(lua, 3) == LUA_TNUMBER ? arg_int(lua, 3, 0) : -1);
     const int64_t start = first > 0 ? first - 1 : 0;
     // Observed: from before the start of an empty string, it takes the zero that ends it.
     const int64_t limit = length == 0 && first <= 0 ? 1 : (int64_t)length;

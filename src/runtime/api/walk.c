@@ -5,30 +5,27 @@
 #include "runtime/api/api.h"
 #include "runtime/key_order.h"
 
-// Functions kept in the registry, out of reach of a cart that rebinds their names.
-static const char NEXT[] = "next", INEXT[] = "inext", NOTHING[] = "nothing";
-
 static int yield_nothing(lua_State *lua)
 {
     (void)lua;
     return 0;
 }
 
-static int push_kept(lua_State *lua, const char *name)
+static int push_kept(lua_State *lua, enum registered which)
 {
-    lua_getfield(lua, LUA_REGISTRYINDEX, name);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, (int)which);
     return 1;
 }
 
 void api_walk_prepare(lua_State *lua)
 {
-    lua_getfield(lua, -1, NEXT);
-    lua_setfield(lua, LUA_REGISTRYINDEX, NEXT);
-    lua_getfield(lua, -1, INEXT);
-    lua_setfield(lua, LUA_REGISTRYINDEX, INEXT);
+    lua_getfield(lua, -1, "next");
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NEXT);
+    lua_getfield(lua, -1, "inext");
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_INEXT);
     lua_pushnil(lua);
     lua_pushcclosure(lua, yield_nothing, 1);
-    lua_setfield(lua, LUA_REGISTRYINDEX, NOTHING);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NOTHING);
 }
 
 static double length_of(lua_State *lua, int list)
@@ -76,7 +73,7 @@ static int next_of_all(lua_State *lua)
 static int api_all(lua_State *lua)
 {
     if (is_empty(lua))
-        return push_kept(lua, NOTHING);
+        return push_kept(lua, REGISTERED_NOTHING);
     lua_settop(lua, 1);
     push_int(lua, 1);
     lua_pushnil(lua);
@@ -109,8 +106,10 @@ static int api_foreach(lua_State *lua)
 
 static int api_next(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 2);
+    arg_hasten(lua);
+    arg_require_table(lua, 1);
+    if (arg_count(lua) != 2)
+        lua_settop(lua, 2);
     if (lua_next(lua, 1))
         return 2;
     lua_pushnil(lua);
@@ -119,11 +118,12 @@ static int api_next(lua_State *lua)
 
 static int api_inext(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    arg_hasten(lua);
+    arg_require_table(lua, 1);
     const int32_t position = (int16_t)(arg_int(lua, 2, 0) + 1);
     push_int(lua, position);
     lua_rawgeti(lua, 1, position);
-    return lua_isnil(lua, -1) ? 0 : 2;
+    return arg_type(lua, arg_count(lua)) == LUA_TNIL ? 0 : 2;
 }
 
 static int return_three(lua_State *lua)
@@ -157,7 +157,7 @@ static void push_next(lua_State *lua)
     fixed keys[KEY_ORDER_MAX];
     const int32_t count = key_order(lua_topointer(lua, 1), keys);
     if (count == 0) {
-        push_kept(lua, NEXT);
+        push_kept(lua, REGISTERED_NEXT);
         return;
     }
     const size_t size = (size_t)count * sizeof *keys;
@@ -168,18 +168,18 @@ static void push_next(lua_State *lua)
     lua_pushcclosure(lua, next_in_itinerary, 2);
 }
 
-static int start_pairs(lua_State *lua, const char *metamethod, const char *iterator)
+static int start_pairs(lua_State *lua, const char *metamethod, enum registered iterator)
 {
     if (lua_isnoneornil(lua, 1))
-        return push_kept(lua, NOTHING);
+        return push_kept(lua, REGISTERED_NOTHING);
     luaL_checktype(lua, 1, LUA_TTABLE);
     if (luaL_getmetafield(lua, 1, metamethod)) {
         lua_pushvalue(lua, 1);
         lua_callk(lua, 1, 3, 0, return_three);
         return 3;
     }
-    if (iterator == INEXT) {
-        push_kept(lua, INEXT);
+    if (iterator == REGISTERED_INEXT) {
+        push_kept(lua, REGISTERED_INEXT);
         lua_pushvalue(lua, 1);
         push_int(lua, 0);
     } else {
@@ -192,12 +192,12 @@ static int start_pairs(lua_State *lua, const char *metamethod, const char *itera
 
 static int api_pairs(lua_State *lua)
 {
-    return start_pairs(lua, "__pairs", NEXT);
+    return start_pairs(lua, "__pairs", REGISTERED_NEXT);
 }
 
 static int api_ipairs(lua_State *lua)
 {
-    return start_pairs(lua, "__ipairs", INEXT);
+    return start_pairs(lua, "__ipairs", REGISTERED_INEXT);
 }
 
 const luaL_Reg api_walk[] = {
