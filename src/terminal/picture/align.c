@@ -3,17 +3,18 @@
 // This is an edit distance, taken over the wanted row's runs of alike cells. Each lane is one
 // offset between a run and the cells that are to become it. A run is free in a lane where those
 // cells look right already, and changing lanes costs an edit. So a scrolling background, a layer
-// in parallax and a moving sprite are all one case. The loops over lanes are made to vectorise.
+// in parallax and a moving sprite are all one case.
 #include "terminal/picture/align.h"
 
+#include "terminal/picture/lanes.h"
 #include "terminal/picture/layout.h"
 
-enum { LANES = 2 * ALIGN_REACH, HOME = ALIGN_REACH, PADDED = LAYOUT_MAX_COLUMNS + LANES };
+enum { LANES = 2 * ALIGN_REACH, HOME = ALIGN_REACH, PADDED = LAYOUT_MAX_DISTINCT_COLUMNS + LANES };
 
 // Guesses in half bytes, fitted to real carts.
 enum {
     SOLID_COST = 8,
-    MIXED_COST = 12,
+    MIXED_COST = 11,
     LONG_COST = 2,
     FIRST_EDIT_COST = 9,
     EDIT_COST = 16,
@@ -35,65 +36,99 @@ struct run {
     int16_t switched[LANES]; // whether the way to each lane comes from that one
 };
 
-struct search {
-    int16_t costs[LANES];
-    int16_t least, best_lane;
+// A score is what a lane costs beyond the least, times LANES, plus its rank. So the lowest is the
+// cheapest, and between equals has the smallest offset.
+struct lanes {
+    int16_t scores[LANES];
+    int32_t least, best;
 };
 
-static int16_t paint_cost(cell look, int32_t length)
+// The cheapest way through a row.
+struct search {
+    struct run runs[LAYOUT_MAX_DISTINCT_COLUMNS]; // those that an edit may come before
+    int32_t count, last_lane, cost;
+    bool erases; // from the run after those counted
+};
+
+// Odd to the left of HOME, and even to the right.
+static const int16_t ranks[LANES] = {31, 29, 27, 25, 23, 21, 19, 17, 15, 13, 11,
+                                     9,  7,  5,  3,  1,  0,  2,  4,  6,  8,  10,
+                                     12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+
+static inline int16_t paint_cost(cell look, int16_t length)
 {
-    return (int16_t)((cell_is_solid(look) ? SOLID_COST : MIXED_COST) + (length > 1) * LONG_COST);
+    return (int16_t)(MIXED_COST - (mask_of(cell_is_solid(look)) & (MIXED_COST - SOLID_COST)) +
+                     (mask_of(length > 1) & LONG_COST));
 }
 
-static void load(struct source *source, const struct scene *scene, const cell *shown)
+// A mask: whether a run is not to be found in one that is shown.
+static inline int16_t misses(cell look, int16_t length, cell shown, int16_t shown_length)
 {
-    const int32_t columns = scene->placement.columns;
+    return (int16_t)(mask_of(shown != look) | mask_of(shown_length < length));
+}
+
+static void load(struct source *source, const struct scene *scene, int32_t from)
+{
+    const int32_t columns = scene->columns;
+    const ptrdiff_t start = scene_row(scene, from);
+    cell *looks =
+        memcpy(source->looks + HOME, scene->former.looks + start, (size_t)columns * sizeof *looks);
+    int16_t *alike =
+        memcpy(source->alike + HOME, scene->former.alike + start, (size_t)columns * sizeof *alike);
     for (int32_t i = 0; i < HOME; i++) {
         source->looks[i] = CELL_UNKNOWN;
-        source->looks[HOME + columns + i] = scene->blank;
+        source->alike[i] = 0;
+        looks[columns + i] = scene->blank;
+        alike[columns + i] = (int16_t)(HOME - i);
     }
-    memcpy(source->looks + HOME, shown, (size_t)columns * sizeof *shown);
-    cells_count_alike(source->looks, columns + LANES, source->alike);
+    for (int32_t x = columns - 1; x >= 0 && looks[x] == scene->blank; x--)
+        alike[x] += HOME;
 }
 
-static void find_best_lane(struct search *search)
-{
-    static const int16_t ranks[LANES] = {31, 29, 27, 25, 23, 21, 19, 17, 15, 13, 11,
-                                         9,  7,  5,  3,  1,  0,  2,  4,  6,  8,  10,
-                                         12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
-    int16_t first = INT16_MAX; // by cost, and between equals by the smallest offset
-    for (int32_t lane = 0; lane < LANES; lane++) {
-        const int16_t rise = (int16_t)(search->costs[lane] - search->least);
-        const int16_t key = (int16_t)((int16_t)MIN(rise, OUT_OF_REACH) * LANES + ranks[lane]);
-        first = (int16_t)MIN(first, key);
-    }
-    const int32_t rank = first & (LANES - 1);
-    search->least = (int16_t)(search->least + (first - rank) / LANES);
-    search->best_lane = (int16_t)(rank % 2 ? HOME - (rank + 1) / 2 : HOME + rank / 2);
-}
-
-static void advance(struct search *restrict search, struct run *restrict run,
+static void advance(struct lanes *restrict lanes, struct run *restrict run,
                     const struct source *restrict source, cell look, int16_t length, bool blank)
 {
+    enum { SPILL_SCORE = SPILL_COST * LANES };
     const cell *looks = source->looks + run->start;
     const int16_t *alike = source->alike + run->start;
-    const int16_t paint = paint_cost(look, length);
-    const int16_t edited = (int16_t)(search->least + (run->start ? EDIT_COST : FIRST_EDIT_COST));
-    const int16_t from = run->best_lane = search->best_lane;
-    const int16_t gap_paint = (int16_t)(blank ? 0 : paint);
+    const int16_t paint = (int16_t)(paint_cost(look, length) * LANES);
+    const int16_t spared = (int16_t)(mask_of(blank) & paint); // where blanks are inserted
+    const int16_t edit = (run->start ? EDIT_COST : FIRST_EDIT_COST) * LANES;
+    const int16_t from = run->best_lane = (int16_t)lanes->best;
+    const int16_t most_spill = (int16_t)((from - length) * SPILL_SCORE);
+    int16_t lowest = INT16_MAX;
+#pragma GCC unroll 4
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const int16_t miss = paint & misses(look, length, looks[lane], alike[lane]);
+        const int16_t spill = (int16_t)(most_spill - lane_numbers[lane] * SPILL_SCORE);
+        const int16_t gap = (int16_t)(paint - (mask_of(looks[lane + length - 1] == look) & spared) +
+                                      (spill & mask_of(spill > 0)));
+        const int16_t stay = (int16_t)(lanes->scores[lane] + miss);
+        const int16_t change =
+            (int16_t)(edit + ranks[lane] + (lane_numbers[lane] < from ? gap : miss));
+        run->switched[lane] = mask_of(change < stay);
+        lanes->scores[lane] = least_of(change, stay);
+        lowest = least_of(lowest, lanes->scores[lane]);
+    }
+    const int32_t rank = lowest & (LANES - 1);
+#pragma GCC unroll 4
+    for (int32_t lane = 0; lane < LANES; lane++)
+        lanes->scores[lane] = (int16_t)(lanes->scores[lane] - (lowest - rank));
+    lanes->least += (uint16_t)lowest / LANES;
+    lanes->best = HOME + (rank / 2 ^ mask_of(rank % 2));
+}
+
+// Passes a run with no edit before it.
+static void coast(struct lanes *restrict lanes, const struct source *restrict source, int32_t x,
+                  cell look, int16_t length)
+{
+    const int16_t paint = (int16_t)(paint_cost(look, length) * LANES);
+#pragma GCC unroll 4
     for (int32_t lane = 0; lane < LANES; lane++) {
         const int16_t miss =
-            (int16_t)(((looks[lane] != look) | (alike[lane] < length)) ? paint : 0);
-        const int16_t inserted = (int16_t)(from - lane);
-        const int16_t spill = (int16_t)(inserted - length);
-        const int16_t unlike = (int16_t)(looks[lane + length - 1] != look ? paint : gap_paint);
-        const int16_t gap = (int16_t)(unlike + (spill > 0 ? spill : 0) * SPILL_COST);
-        const int16_t stay = (int16_t)(search->costs[lane] + miss);
-        const int16_t change = (int16_t)(edited + (inserted > 0 ? gap : miss));
-        run->switched[lane] = (int16_t)(change < stay);
-        search->costs[lane] = (int16_t)(change < stay ? change : stay);
+            paint & misses(look, length, source->looks[x + lane], source->alike[x + lane]);
+        lanes->scores[lane] = least_of((int16_t)(lanes->scores[lane] + miss), OUT_OF_REACH * LANES);
     }
-    find_best_lane(search);
 }
 
 // An edit can be made further into its run, as long as the cells that it passes look right.
@@ -107,20 +142,22 @@ static struct edit edit_at(const struct run *run, int32_t lane, const struct sou
     return (struct edit){run->start, (int16_t)(run->start + leeway), (int16_t)cells};
 }
 
-// Follows the way back from a lane after `count` runs. False if it takes too many edits.
+// Follows the way back. False if it takes too many edits.
 static bool trace(struct alignment *alignment, const struct scene *scene, int32_t row,
-                  const struct source *source, const struct run *runs, int32_t count, int32_t lane)
+                  const struct source *source, const struct search *search)
 {
     struct edit edits[ALIGN_MAX_EDITS];
     int32_t first = ALIGN_MAX_EDITS;
-    while (count-- > 0) {
-        const struct run *run = &runs[count];
+    int32_t lane = search->last_lane;
+    for (int32_t count = search->count; count-- > 0;) {
+        const struct run *run = &search->runs[count];
         if (!run->switched[lane] || lane == run->best_lane)
             continue;
         if (first == 0)
             return false;
         const ptrdiff_t at = scene_row(scene, row) + run->start;
-        edits[--first] = edit_at(run, lane, source, scene->wanted[at], scene->alike[at]);
+        edits[--first] =
+            edit_at(run, lane, source, scene->wanted.looks[at], scene->wanted.alike[at]);
         lane = run->best_lane;
     }
     alignment->count = ALIGN_MAX_EDITS - first;
@@ -128,67 +165,115 @@ static bool trace(struct alignment *alignment, const struct scene *scene, int32_
     return true;
 }
 
-bool align_as_above(const struct scene *scene, int32_t row, const cell *shown)
+// Whether both rows repeat the one above them, as in an enlarged picture.
+static bool is_as_above(const struct scene *scene, int32_t row, int32_t from)
 {
-    const int32_t columns = scene->placement.columns;
+    const cell *shown = scene->former.looks + scene_row(scene, from);
     return mosaic_repeats_row(&scene->mosaic, row) &&
-           memcmp(shown, shown - columns, (size_t)columns * sizeof *shown) == 0;
+           memcmp(shown, shown - scene->columns, (size_t)scene->columns * sizeof *shown) == 0;
 }
 
-struct alignment align_plain(const struct scene *scene, int32_t row, const cell *shown)
+// What the run that starts at `at` costs to paint, over the cells from `over` on.
+static inline int16_t cost_over(const struct scene *scene, ptrdiff_t at, ptrdiff_t over)
 {
-    const int32_t columns = scene->placement.columns;
-    const cell *wanted = scene->wanted + scene_row(scene, row);
-    const int16_t *alike = scene->alike + scene_row(scene, row);
-    if (memcmp(wanted, shown, (size_t)columns * sizeof *shown) == 0)
-        return (struct alignment){0, .erase_from = columns};
-    int32_t cost = 0;
-    for (int32_t x = cells_next_unlike(wanted, shown, 0, columns); x < columns;) {
-        cost += paint_cost(wanted[x], alike[x]);
-        x = cells_next_unlike(wanted, shown, x + alike[x], columns);
+    const cell look = scene->wanted.looks[at];
+    const int16_t length = scene->wanted.alike[at];
+    return (int16_t)(paint_cost(look, length) &
+                     misses(look, length, scene->former.looks[over], scene->former.alike[over]));
+}
+
+int32_t align_plain_cost(const struct scene *scene, int32_t row, int32_t from)
+{
+    const int32_t columns = scene->columns;
+    const ptrdiff_t at = scene_row(scene, row), over = scene_row(scene, from);
+    if (memcmp(scene->wanted.looks + at, scene->former.looks + over,
+               (size_t)columns * sizeof(cell)) == 0)
+        return 0;
+    int16_t costs[BLOCK_LANES] = {0};
+    for (int32_t x = 1; x < columns; x += BLOCK_LANES)
+        for (int32_t i = 0; i < BLOCK_LANES; i++) {
+            const int16_t starts_run = mask_of(scene->wanted.alike[at + x + i - 1] == 1) &
+                                       mask_of(lane_numbers[i] < (int16_t)(columns - x));
+            costs[i] =
+                (int16_t)(costs[i] + (starts_run & cost_over(scene, at + x + i, over + x + i)));
+        }
+    int32_t cost = cost_over(scene, at, over);
+    for (int32_t i = 0; i < BLOCK_LANES; i++)
+        cost += costs[i];
+    return cost / 2;
+}
+
+static struct alignment align_plain(const struct scene *scene, int32_t row, int32_t from)
+{
+    return (struct alignment){align_plain_cost(scene, row, from), .erase_from = scene->columns};
+}
+
+static void search_runs(struct search *search, const struct scene *scene, int32_t row,
+                        const struct source *source)
+{
+    const cell *looks = scene->wanted.looks + scene_row(scene, row);
+    const int16_t *lengths = scene->wanted.alike + scene_row(scene, row);
+    struct lanes lanes = {.best = HOME};
+    for (int32_t lane = 0; lane < LANES; lane++)
+        lanes.scores[lane] = lane == HOME ? 0 : OUT_OF_REACH * LANES;
+    int32_t count = 0, erased_cost = OUT_OF_REACH, erased_run = 0;
+    for (int32_t x = 0; x < scene->columns; x += lengths[x]) {
+        const cell look = looks[x];
+        const int32_t at = x + lanes.best;
+        // An edit can wait for as long as the best lane is right, unless it is cheaper here.
+        if ((x > 0) & (look != scene->blank) &
+            !misses(look, lengths[x], source->looks[at], source->alike[at])) {
+            coast(&lanes, source, x, look, lengths[x]);
+        } else {
+            erased_run = lanes.least + ERASE_COST < erased_cost ? count : erased_run;
+            erased_cost = MIN(erased_cost, lanes.least + ERASE_COST);
+            search->runs[count].start = (int16_t)x;
+            advance(&lanes, &search->runs[count++], source, look, lengths[x], look == scene->blank);
+        }
+        erased_cost += mask_of(look != scene->blank) & paint_cost(look, lengths[x]);
     }
-    return (struct alignment){cost / 2, .erase_from = columns};
+    search->erases = scene->blank != CELL_UNKNOWN && erased_cost < lanes.least;
+    search->cost = search->erases ? erased_cost : lanes.least;
+    search->count = search->erases ? erased_run : count;
+    search->last_lane = search->erases ? search->runs[erased_run].best_lane : lanes.best;
 }
 
-struct alignment align_row(const struct scene *scene, int32_t row, const cell *shown,
-                           struct alignment plain)
+// `plain` is what align_plain gives.
+static struct alignment improve(const struct scene *scene, int32_t row, int32_t from,
+                                struct alignment plain)
 {
-    const int32_t columns = scene->placement.columns;
     if (2 * plain.cost <= FIRST_EDIT_COST)
         return plain;
-
     struct source source;
-    load(&source, scene, shown);
-    struct search search = {.best_lane = HOME};
-    for (int32_t lane = 0; lane < LANES; lane++)
-        search.costs[lane] = lane == HOME ? 0 : OUT_OF_REACH;
+    load(&source, scene, from);
+    struct search search;
+    search_runs(&search, scene, row, &source);
 
-    struct run runs[LAYOUT_MAX_COLUMNS];
-    int32_t count = 0;
-    int32_t erased_cost = scene->blank == CELL_UNKNOWN ? INT16_MAX : OUT_OF_REACH;
-    int32_t erased_run = 0;
-    for (int32_t x = 0; x < columns; count++) {
-        const cell look = scene->wanted[scene_row(scene, row) + x];
-        const int16_t length = scene->alike[scene_row(scene, row) + x];
-        if (scene->blank != CELL_UNKNOWN && search.least + ERASE_COST < erased_cost) {
-            erased_cost = search.least + ERASE_COST;
-            erased_run = count;
-        }
-        erased_cost += look == scene->blank ? 0 : paint_cost(look, length);
-        runs[count].start = (int16_t)x;
-        advance(&search, &runs[count], &source, look, length, look == scene->blank);
-        x += length;
-    }
-
-    struct alignment best = {search.least / 2, .erase_from = columns};
-    int32_t lane = search.best_lane;
-    if (erased_cost < search.least) {
-        best = (struct alignment){erased_cost / 2, .erase_from = runs[erased_run].start};
-        count = erased_run;
-        lane = runs[erased_run].best_lane;
-    }
-    if (lane < HOME && !scene_reaches_right_edge(scene))
+    const int32_t erase_from = search.erases ? search.runs[search.count].start : scene->columns;
+    struct alignment best = {search.cost / 2, .erase_from = erase_from};
+    if (search.last_lane < HOME && !scene_reaches_right_edge(scene))
         best.cost += TRIM_COST / 2;
     const bool pays = best.cost < plain.cost;
-    return pays && trace(&best, scene, row, &source, runs, count, lane) ? best : plain;
+    return pays && trace(&best, scene, row, &source, &search) ? best : plain;
+}
+
+struct alignment align_row(const struct scene *scene, int32_t row, int32_t from)
+{
+    return improve(scene, row, from, align_plain(scene, row, from));
+}
+
+void align_band(const struct scene *scene, struct band band, int32_t down, struct alignment *plain,
+                struct alignment *edited)
+{
+    struct alignment unedited = {0};
+    for (int32_t row = band.top; row < band.bottom; row++) {
+        if (row > band.top && is_as_above(scene, row, row - down)) {
+            edited[row] = edited[row - 1];
+        } else {
+            unedited = align_plain(scene, row, row - down);
+            edited[row] = improve(scene, row, row - down, unedited);
+        }
+        if (plain)
+            plain[row] = unedited;
+    }
 }

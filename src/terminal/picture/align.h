@@ -18,14 +18,14 @@ struct alignment {
     int32_t erase_from;                 // afterwards; the row's length if nothing is erased
 };
 
-// No edits.
-struct alignment align_plain(const struct scene *scene, int32_t row, const cell *shown);
+// For making `row` out of the row that is now at `from`.
+struct alignment align_row(const struct scene *scene, int32_t row, int32_t from);
 
-// `shown` is any row of the screen, and `plain` what align_plain gives for it.
-struct alignment align_row(const struct scene *scene, int32_t row, const cell *shown,
-                           struct alignment plain);
+// The cost of doing so with no edits.
+int32_t align_plain_cost(const struct scene *scene, int32_t row, int32_t from);
 
-// Whether the row, and what is shown in it, both repeat the row above, as in an enlarged picture.
-bool align_as_above(const struct scene *scene, int32_t row, const cell *shown);
+// For a band of rows that have come `down` so far. `plain`, unless it is NULL, gets no edits.
+void align_band(const struct scene *scene, struct band band, int32_t down, struct alignment *plain,
+                struct alignment *edited);
 
 #endif

@@ -23,7 +23,7 @@ static int32_t glyphs_cost(const struct brush *brush, const struct glyph *glyph,
 
 int32_t brush_run_cost(const struct brush *brush, cell look, int32_t length)
 {
-    return glyphs_cost(brush, glyph_for(brush, look), length);
+    return glyphs_cost(brush, glyph_for(brush, look), length * brush->scene->column_width);
 }
 
 void brush_put_down(struct brush *brush, struct cursor at)
@@ -31,17 +31,24 @@ void brush_put_down(struct brush *brush, struct cursor at)
     brush->stroke = (struct stroke_ends){.from = at, .to = at};
 }
 
-static void note_run(struct brush *brush, const struct glyph *glyph, int32_t cost)
+static void note_run(struct brush *brush, const struct glyph *glyph, int32_t count, int32_t cost)
 {
     struct stroke_ends *stroke = &brush->stroke;
     stroke->last_glyph = glyph;
     if (stroke->first_glyph)
         return;
     stroke->first_glyph = glyph;
-    stroke->first_count = (int16_t)brush->length;
+    stroke->first_count = (int16_t)count;
     stroke->first_bytes = (int16_t)cost;
     if (brush->scene->canvas.repeats_later && can_repeat(brush, glyph))
-        stroke->saving = (int16_t)MAX(cost - csi_cost(brush->length), 0);
+        stroke->saving = (int16_t)MAX(cost - csi_cost(count), 0);
+}
+
+// Copying a fixed size is quicker, even if some of it is then taken back.
+static void add_glyph(struct bytes *bytes, const struct glyph *glyph)
+{
+    bytes_add(bytes, glyph->utf8, sizeof glyph->utf8);
+    bytes->length -= sizeof glyph->utf8 - (size_t)glyph->length;
 }
 
 void brush_lift(struct brush *brush)
@@ -50,14 +57,14 @@ void brush_lift(struct brush *brush)
         return;
     struct bytes *bytes = brush->bytes;
     const struct glyph *glyph = glyph_for(brush, brush->look);
-    const int32_t cost = glyphs_cost(brush, glyph, brush->length);
-    note_run(brush, glyph, cost);
-    const bool repeated = cost < glyph->length * brush->length;
-    for (int32_t count = repeated ? 1 : brush->length; count > 0; count--)
-        for (int32_t i = 0; i < glyph->length; i++)
-            bytes_add_char(bytes, glyph->utf8[i]);
+    const int32_t count = brush->length * brush->scene->column_width;
+    const int32_t cost = glyphs_cost(brush, glyph, count);
+    note_run(brush, glyph, count, cost);
+    const bool repeated = cost < glyph->length * count;
+    for (int32_t left = repeated ? 1 : count; left > 0; left--)
+        add_glyph(bytes, glyph);
     if (repeated)
-        csi_add(bytes, brush->length - 1, "b");
+        csi_add(bytes, count - 1, "b");
     brush->length = 0;
 }
 
@@ -72,7 +79,7 @@ void brush_paint(struct brush *brush, cell look, int32_t length)
 
     // Terminals disagree on where the cursor is once the last column has been written.
     struct cursor *cursor = &brush->stroke.to;
-    cursor->column += length;
+    cursor->column += length * brush->scene->column_width;
     if (cursor->column >= brush->scene->canvas.columns)
         cursor->column = CURSOR_UNKNOWN;
 }

@@ -8,6 +8,7 @@
 struct brush {
     const struct scene *scene;
     struct pen pen;
+    uint32_t colours;          // that it can paint with, a bit for each
     struct stroke_ends stroke; // so far; the cursor is at its end
     struct bytes *bytes;
     // The run in hand, which the cursor has passed but the bytes do not hold yet.
@@ -17,13 +18,7 @@ struct brush {
 
 static inline bool brush_can_paint(const struct brush *brush, cell look)
 {
-    const struct pen *pen = &brush->pen;
-    const int32_t base = cell_base(look);
-    const int32_t other = cell_other(look);
-    if (base == pen->paper)
-        return other == pen->paper || other == pen->ink;
-    return base == pen->ink &&
-           (other == pen->paper || (other == pen->ink && glyphs_have_ink(&brush->scene->glyphs)));
+    return (cell_colours(look) & ~brush->colours) == 0;
 }
 
 // The bytes that a run takes by itself.

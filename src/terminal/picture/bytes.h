@@ -18,11 +18,17 @@ static inline int32_t decimal_digits(int32_t number)
     return 1 + (number > 9) + (number > 99) + (number > 999) + (number > 9999);
 }
 
-static inline void bytes_add(struct bytes *bytes, const void *data, size_t length)
+// Returns where the caller is to write them.
+static inline char *bytes_extend(struct bytes *bytes, size_t length)
 {
     assert(length <= bytes->capacity - bytes->length);
-    memcpy(bytes->data + bytes->length, data, length);
     bytes->length += length;
+    return bytes->data + bytes->length - length;
+}
+
+static inline void bytes_add(struct bytes *bytes, const void *data, size_t length)
+{
+    memcpy(bytes_extend(bytes, length), data, length);
 }
 
 static inline void bytes_add_char(struct bytes *bytes, char character)
@@ -39,10 +45,9 @@ static inline void bytes_add_text(struct bytes *bytes, const char *text)
 static inline void bytes_add_number(struct bytes *bytes, int32_t number)
 {
     const size_t digits = (size_t)decimal_digits(number);
-    assert(digits <= bytes->capacity - bytes->length);
+    char *text = bytes_extend(bytes, digits);
     for (size_t place = digits; place-- > 0; number /= 10)
-        bytes->data[bytes->length + place] = (char)('0' + number % 10);
-    bytes->length += digits;
+        text[place] = (char)('0' + (uint32_t)number % 10);
 }
 
 #endif

@@ -49,6 +49,12 @@ static inline bool cell_is_solid(cell look)
     return cell_pattern(look) == 0;
 }
 
+// A bit for each.
+static inline uint32_t cell_colours(cell look)
+{
+    return 1U << cell_base(look) | 1U << cell_other(look);
+}
+
 static inline void cells_fill(cell *cells, int32_t count, cell look)
 {
     for (int32_t i = 0; i < count; i++)

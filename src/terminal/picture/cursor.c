@@ -21,10 +21,9 @@ static void add_times(struct bytes *bytes, char control, int32_t times)
         bytes_add_char(bytes, control);
 }
 
-static void move_vertically(int32_t from, int32_t to, struct bytes *bytes)
+static void move_vertically(int32_t down, int32_t cost, struct bytes *bytes)
 {
-    const int32_t down = to - from;
-    if (down == cursor_vertical_cost(from, to))
+    if (down == cost)
         add_times(bytes, '\n', down);
     else if (down == -1)
         bytes_add_text(bytes, "\33M");
@@ -32,9 +31,8 @@ static void move_vertically(int32_t from, int32_t to, struct bytes *bytes)
         csi_add(bytes, abs(down), down > 0 ? "B" : "A");
 }
 
-static void move_horizontally(int32_t from, int32_t to, struct bytes *bytes)
+static void move_horizontally(int32_t from, int32_t to, int32_t cost, struct bytes *bytes)
 {
-    const int32_t cost = cursor_horizontal_cost(from, to);
     if (from != CURSOR_UNKNOWN && from - to == cost)
         add_times(bytes, '\b', cost);
     else if (to == 0)
@@ -57,9 +55,11 @@ static void jump(struct cursor to, struct bytes *bytes)
 
 void cursor_move(struct cursor *cursor, struct cursor to, struct bytes *bytes)
 {
-    if (cursor_move_cost(*cursor, to) < cursor_jump_cost(to)) {
-        move_vertically(cursor->row, to.row, bytes);
-        move_horizontally(cursor->column, to.column, bytes);
+    const int32_t vertical = cursor_vertical_cost(cursor->row, to.row);
+    const int32_t horizontal = cursor_horizontal_cost(cursor->column, to.column);
+    if (vertical + horizontal < cursor_jump_cost(to)) {
+        move_vertically(to.row - cursor->row, vertical, bytes);
+        move_horizontally(cursor->column, to.column, horizontal, bytes);
     } else {
         jump(to, bytes);
     }

@@ -6,12 +6,15 @@
 #include "terminal/picture/pen.h"
 #include "terminal/picture/scene.h"
 
+// The more there is to paint, the less closely the cursor's way is searched for.
+enum pace { PACE_LEISURELY, PACE_BRISK, PACE_HURRIED };
+
 struct draft {
     struct bytes bytes;
     struct cursor cursor;
     struct pen pen;
     cell *shown;
-    bool hurried; // there is too much to paint for a close search
+    enum pace pace;
 };
 
 static inline void draft_move(struct draft *draft, const struct scene *scene, int32_t row,

@@ -7,6 +7,7 @@
 // Larger pictures would take the terminal, and us, too long to draw.
 enum {
     LAYOUT_MAX_COLUMNS = 4 * PICTURE_SIZE,
+    LAYOUT_MAX_DISTINCT_COLUMNS = 2 * PICTURE_SIZE, // a wider picture is exact, and repeats itself
     LAYOUT_MAX_ROWS = LAYOUT_MAX_COLUMNS / 2,
     LAYOUT_MAX_KITTY_SCALE = 8,
     LAYOUT_MAX_SIXEL_SCALE = 7, // xterm crops at 1000 pixels

@@ -10,6 +10,7 @@ libtp8_a_SOURCES += \
 	src/terminal/picture/graphics.c src/terminal/picture/graphics.h \
 	src/terminal/picture/itinerary.c src/terminal/picture/itinerary.h \
 	src/terminal/picture/kitty.c src/terminal/picture/kitty.h \
+	src/terminal/picture/lanes.h \
 	src/terminal/picture/layout.c src/terminal/picture/layout.h \
 	src/terminal/picture/mosaic.c src/terminal/picture/mosaic.h \
 	src/terminal/picture/overlay.c src/terminal/picture/overlay.h \

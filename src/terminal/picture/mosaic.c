@@ -13,7 +13,7 @@ enum {
 
 // For each dot of a cell, its colour in each cell of a row.
 struct row_dots {
-    uint8_t colours[CELL_MAX_DOTS][LAYOUT_MAX_COLUMNS];
+    uint8_t colours[CELL_MAX_DOTS][LAYOUT_MAX_DISTINCT_COLUMNS];
 };
 
 static struct pixel_span span_of(int32_t dot, int32_t dots)
@@ -23,11 +23,11 @@ static struct pixel_span span_of(int32_t dot, int32_t dots)
                                (int16_t)MAX(first, (dot + 1) * PICTURE_SIZE / dots - 1)};
 }
 
-void mosaic_init(struct mosaic *mosaic, const struct placement *placement)
+void mosaic_init(struct mosaic *mosaic, enum display_mode mode, int32_t columns, int32_t rows)
 {
-    mosaic->dots = glyphs_dots(placement->mode);
-    mosaic->columns = placement->columns;
-    mosaic->rows = placement->rows;
+    mosaic->dots = glyphs_dots(mode);
+    mosaic->columns = columns;
+    mosaic->rows = rows;
     for (int32_t x = 0; x < mosaic->columns * mosaic->dots.across; x++)
         mosaic->across[x] = span_of(x, mosaic->columns * mosaic->dots.across);
     for (int32_t one = 0; one < PICTURE_COLOURS; one++)
@@ -63,7 +63,7 @@ static uint8_t most_missed(const struct mosaic *mosaic, const uint8_t *line, int
 }
 
 static void sample_line(const struct mosaic *mosaic, const struct picture *picture,
-                        struct pixel_span down, uint8_t dots[][LAYOUT_MAX_COLUMNS])
+                        struct pixel_span down, uint8_t dots[][LAYOUT_MAX_DISTINCT_COLUMNS])
 {
     uint8_t merged[PICTURE_SIZE];
     const uint8_t *line = picture->pixels[down.first];
@@ -171,7 +171,7 @@ void mosaic_lay_row(const struct mosaic *mosaic, const struct picture *picture, 
         sample_line(mosaic, picture, span_of(row * shape.down + y, mosaic->rows * shape.down),
                     &dots.colours[y * shape.across]);
 
-    cell laid[LAYOUT_MAX_COLUMNS];
+    cell laid[LAYOUT_MAX_DISTINCT_COLUMNS];
     for (int32_t first = 0; first < mosaic->columns; first += BLOCK) {
         uint8_t crowded[BLOCK];
         lay_block(&dots, first, count, laid + first, crowded);

@@ -11,7 +11,7 @@ struct pixel_span {
     int16_t first, last;
 };
 
-enum { MOSAIC_MAX_DOTS_ACROSS = 2 * LAYOUT_MAX_COLUMNS };
+enum { MOSAIC_MAX_DOTS_ACROSS = 2 * LAYOUT_MAX_DISTINCT_COLUMNS };
 
 struct mosaic {
     struct dots dots;
@@ -20,7 +20,7 @@ struct mosaic {
     int32_t distance[PICTURE_COLOURS][PICTURE_COLOURS];
 };
 
-void mosaic_init(struct mosaic *mosaic, const struct placement *placement);
+void mosaic_init(struct mosaic *mosaic, enum display_mode mode, int32_t columns, int32_t rows);
 
 // Whether any line of pixels that a row of cells depends on has changed.
 bool mosaic_row_is_stale(const struct mosaic *mosaic, const bool changed[PICTURE_SIZE],

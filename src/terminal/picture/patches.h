@@ -7,10 +7,13 @@
 #include "terminal/picture/layout.h"
 
 struct patch {
-    struct patch *next; // in the same list, further right or further down
+    struct patch *next;       // in the same list, further left or further up
+    struct patch *next_start; // in its row; see tour.c
+    uint32_t colours;         // as cell_colours gives them
     cell look;
     int16_t row, start, end;
     bool pending;
+    bool adjoins; // the patch before it
 };
 
 struct patches {
@@ -18,8 +21,8 @@ struct patches {
     struct patch *all;
     int32_t count;
     struct needs needs;
-    struct patch *mixed[PICTURE_COLOURS][PICTURE_COLOURS]; // by lower and higher colour
-    struct patch *solid[PICTURE_COLOURS][LAYOUT_MAX_ROWS]; // by colour and row
+    // By lower and higher colour, which for a solid patch are the same.
+    struct patch *lists[PICTURE_COLOURS][PICTURE_COLOURS];
     int32_t solids_pending[PICTURE_COLOURS];
 };
 

@@ -4,9 +4,9 @@
 
 enum {
     // What a solid patch gains by being spaces rather than full blocks, in eighths of a byte.
-    DUE_GAIN = 24,
-    OPTIONAL_GAIN = 4,
-    FEW_SOLIDS = 2, // patches, which do not repay swapping ink and paper
+    DUE_GAIN = 32,
+    OPTIONAL_GAIN = 2,
+    FEW_SOLIDS = 5, // patches, which do not repay swapping ink and paper
 };
 
 struct job {
@@ -45,7 +45,7 @@ static void paint_stop(const struct job *job, struct stop colours, int32_t stop)
 {
     int32_t paper = MIN(colours.one, colours.other);
     int32_t ink = MAX(colours.one, colours.other);
-    struct patch *mixed = ink == NO_COLOUR ? NULL : job->workspace->patches.mixed[paper][ink];
+    struct patch *mixed = ink == NO_COLOUR ? NULL : job->workspace->patches.lists[paper][ink];
     if (!mixed && !solids_due(job, paper, stop) && !solids_due(job, ink, stop))
         return;
     if (ink != NO_COLOUR &&

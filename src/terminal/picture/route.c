@@ -8,7 +8,7 @@ enum { MAX_STROKE_BYTES_A_CELL = 4 };
 // How far the search goes. Going further takes more time than the bytes are worth.
 enum {
     LONG_MOVE = 4,    // bytes, before the strokes that are carried
-    BREAK_MOVE = 3,   // and after them
+    BREAK_MOVE = 2,   // and after them
     MAX_CARRIED = 12, // strokes
     ROWS_ABOVE = 3,
     ROWS_BELOW = 2,
@@ -80,7 +80,8 @@ void route_add(struct route *route, const struct stroke_ends *ends)
     const int32_t start = last->start + last->length;
     last[1] = (struct stroke){
         .ends = *ends, .start = start, .length = (int32_t)route->bytes.length - start};
-    join(last, last + 1);
+    last->after = last + 1;
+    last[1].before = last;
 }
 
 static void try_host(struct stroke *first, struct stroke *host, struct transfer *best)
@@ -136,11 +137,13 @@ static struct transfer best_transfer(const struct rows *rows, struct stroke *fir
     return best;
 }
 
-void route_shorten(const struct route *route)
+void route_shorten(const struct route *route, bool thorough)
 {
     struct rows rows;
     sort_by_row(&rows, route);
-    const bool many = route->count > MANY_STROKES;
+    for (struct stroke *stroke = route->strokes; stroke->after; stroke++)
+        join(stroke, stroke->after);
+    const bool many = !thorough && route->count > MANY_STROKES;
     const int32_t reach = many ? COLUMNS_AMONG_MANY : INT32_MAX;
     for (struct stroke *first = route->strokes + 1; first < route->strokes + route->count; first++)
         if (first->approach >= (many ? LONG_AMONG_MANY : LONG_MOVE)) {

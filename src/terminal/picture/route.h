@@ -19,7 +19,7 @@ struct stroke {
     struct stroke *before, *after;
     struct stroke *next_in_row;
     struct stroke_ends ends;
-    int32_t approach;      // the cost of the move to it, less any saving
+    int32_t approach; // the cost of the move to it, less any saving; route_shorten works it out
     int32_t start, length; // of its bytes, among the route's
 };
 
@@ -39,8 +39,9 @@ void route_start(struct route *route, struct cursor cursor);
 // Adds a stroke made of the route's bytes since the last one.
 void route_add(struct route *route, const struct stroke_ends *ends);
 
-// Changes the order of the strokes, where that saves bytes.
-void route_shorten(const struct route *route);
+// Changes the order of the strokes, where that saves bytes. Unless it is `thorough`, it looks less
+// far among many.
+void route_shorten(const struct route *route, bool thorough);
 
 // Writes the strokes, and the moves between them. Returns where that leaves the cursor.
 struct cursor route_finish(struct route *route, struct bytes *bytes);

@@ -7,33 +7,48 @@
 
 enum { LONG_RUN = 8 }; // cells; a longer run takes hardly more bytes to paint
 
+static bool frame_open(struct frame *frame, const struct scene *scene)
+{
+    const int32_t cells = (int32_t)scene_row(scene, scene_unknown_row(scene) + 1) + FRAME_SLACK;
+    frame->looks = calloc((size_t)cells, sizeof *frame->looks);
+    frame->alike = calloc((size_t)cells, sizeof *frame->alike);
+    if (frame->looks)
+        cells_fill(frame->looks, cells, CELL_UNKNOWN);
+    return frame->looks && frame->alike;
+}
+
 bool scene_open(struct scene *scene, const struct canvas *canvas, const struct placement *placement)
 {
     scene->canvas = *canvas;
     scene->placement = *placement;
+    scene->columns = placement->exact ? PICTURE_SIZE : placement->columns;
+    scene->column_width = placement->columns / scene->columns;
     colours_init(&scene->colours, canvas->depth);
     glyphs_init(&scene->glyphs, placement->mode);
-    mosaic_init(&scene->mosaic, placement);
+    mosaic_init(&scene->mosaic, placement->mode, scene->columns, placement->rows);
     memset(&scene->picture, UINT8_MAX, sizeof scene->picture); // unlike any picture
-    const size_t cells = (size_t)scene_row(scene, placement->rows);
-    scene->wanted = calloc(cells, sizeof *scene->wanted);
-    scene->alike = calloc(cells, sizeof *scene->alike);
-    return scene->wanted && scene->alike;
+    return frame_open(&scene->wanted, scene) && frame_open(&scene->former, scene);
 }
 
 void scene_close(struct scene *scene)
 {
-    free(scene->wanted);
-    free(scene->alike);
+    free(scene->wanted.looks);
+    free(scene->wanted.alike);
+    free(scene->former.looks);
+    free(scene->former.alike);
 }
 
 // The colour with the most solid runs, where long ones count for more.
 static cell commonest_solid(const struct scene *scene)
 {
     int32_t counts[PICTURE_COLOURS] = {0};
-    for (ptrdiff_t at = 0; at < scene_row(scene, scene->placement.rows); at += scene->alike[at])
-        counts[cell_base(scene->wanted[at])] +=
-            cell_is_solid(scene->wanted[at]) * MIN(scene->alike[at], LONG_RUN);
+    for (int32_t row = 0; row < scene->placement.rows; row += scene->column_width) {
+        const cell *looks = scene->wanted.looks + scene_row(scene, row);
+        const int16_t *alike = scene->wanted.alike + scene_row(scene, row);
+        for (int32_t x = 0; x < scene->columns; x += alike[x])
+            counts[cell_base(looks[x])] +=
+                cell_is_solid(looks[x]) * MIN(alike[x] * scene->column_width, LONG_RUN);
+    }
     int32_t best = 0;
     for (int32_t colour = 1; colour < PICTURE_COLOURS; colour++)
         if (counts[colour] > counts[best])
@@ -41,8 +56,11 @@ static cell commonest_solid(const struct scene *scene)
     return cell_solid(best);
 }
 
-void scene_set_picture(struct scene *scene, const struct picture *picture)
+bool scene_set_picture(struct scene *scene, const struct picture *picture)
 {
+    const size_t count = (size_t)scene_row(scene, scene->placement.rows);
+    memcpy(scene->former.looks, scene->wanted.looks, count * sizeof *scene->wanted.looks);
+    memcpy(scene->former.alike, scene->wanted.alike, count * sizeof *scene->wanted.alike);
     bool changed[PICTURE_SIZE];
     for (int32_t y = 0; y < PICTURE_SIZE; y++) {
         uint8_t line[PICTURE_SIZE];
@@ -53,10 +71,10 @@ void scene_set_picture(struct scene *scene, const struct picture *picture)
         changed[y] = memcmp(scene->picture.pixels[y], line, sizeof line) != 0;
         memcpy(scene->picture.pixels[y], line, sizeof line);
     }
-    const int32_t columns = scene->placement.columns;
+    const int32_t columns = scene->columns;
     for (int32_t row = 0; row < scene->placement.rows; row++) {
-        cell *cells = scene->wanted + scene_row(scene, row);
-        int16_t *alike = scene->alike + scene_row(scene, row);
+        cell *cells = scene->wanted.looks + scene_row(scene, row);
+        int16_t *alike = scene->wanted.alike + scene_row(scene, row);
         if (!mosaic_row_is_stale(&scene->mosaic, changed, row))
             continue;
         if (mosaic_repeats_row(&scene->mosaic, row)) {
@@ -70,4 +88,5 @@ void scene_set_picture(struct scene *scene, const struct picture *picture)
     // Erasing reaches the edge of the window, and must not colour what is beside the picture.
     const bool coloured = scene->canvas.erases_in_colour && scene_reaches_right_edge(scene);
     scene->blank = coloured ? commonest_solid(scene) : CELL_UNKNOWN;
+    return memcmp(scene->former.looks, scene->wanted.looks, count * sizeof(cell)) != 0;
 }

@@ -5,17 +5,27 @@
 #include "terminal/picture/cursor.h"
 #include "terminal/picture/mosaic.h"
 
-// Rows and columns are the picture's, from 0.
+// A loop over a block of cells may read this far past the last.
+enum { FRAME_SLACK = 48 };
+
+struct frame {
+    cell *looks;
+    int16_t *alike; // for each cell, as cells_count_alike gives it within the row
+};
+
+// Rows and columns are the picture's, from 0. In an enlarged picture a column is a pixel wide, and
+// each of its cells stands for several of the terminal's, so there is less to plan.
 struct scene {
     struct canvas canvas;
     struct placement placement;
+    int32_t columns, column_width;
     struct colours colours;
     struct glyphs glyphs;
     struct mosaic mosaic;
     struct picture picture;
-    cell *wanted;
-    int16_t *alike; // for each wanted cell, as cells_count_alike gives it within the row
-    cell blank;     // what erased and inserted cells are made to look like, or CELL_UNKNOWN
+    struct frame wanted;
+    struct frame former; // what is on the screen, and then a row that is all unknown
+    cell blank;          // what erased and inserted cells are made to look like, or CELL_UNKNOWN
 };
 
 // Rows from `top` up to, and not including, `bottom`.
@@ -28,17 +38,32 @@ bool scene_open(struct scene *scene, const struct canvas *canvas,
                 const struct placement *placement);
 void scene_close(struct scene *scene);
 
-void scene_set_picture(struct scene *scene, const struct picture *picture);
+// What was wanted is taken to be on the screen by now. Returns whether the picture looks any
+// different.
+bool scene_set_picture(struct scene *scene, const struct picture *picture);
 
 // Where a row starts in an array of cells.
 static inline ptrdiff_t scene_row(const struct scene *scene, int32_t row)
 {
-    return (ptrdiff_t)row * scene->placement.columns;
+    return (ptrdiff_t)row * scene->columns;
+}
+
+// The row of `former` that is all unknown.
+static inline int32_t scene_unknown_row(const struct scene *scene)
+{
+    return scene->placement.rows;
 }
 
 static inline struct cursor scene_cursor(const struct scene *scene, int32_t row, int32_t column)
 {
-    return (struct cursor){scene->placement.row + row, scene->placement.column + column};
+    return (struct cursor){scene->placement.row + row,
+                           scene->placement.column + column * scene->column_width};
+}
+
+// It may lie outside the picture.
+static inline int32_t scene_column_at(const struct scene *scene, struct cursor cursor)
+{
+    return (cursor.column - scene->placement.column) / scene->column_width;
 }
 
 static inline bool scene_reaches_right_edge(const struct scene *scene)

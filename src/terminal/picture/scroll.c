@@ -1,62 +1,79 @@
 // Moves a band of rows up or down, when the picture has.
 #include "terminal/picture/scroll.h"
 
+#include "terminal/picture/lanes.h"
 #include "terminal/picture/layout.h"
 
 enum {
-    MAX_DOWN = 8,
+    MAX_DOWN = 8, // steps; see row_step
     LANDMARK_CELLS = 8,
     LANDMARK_RUNS = 3, // fewer would be found all over the picture
-    LANDMARKS_A_ROW = 2,
-    MIN_VOTES = 3,
+    LANDMARKS_A_ROW = 3,
+    MIN_VOTES = 2,
     SCROLL_COST = 20, // bytes
 };
 
-static bool is_landmark(const struct scene *scene, const cell *shown, ptrdiff_t at)
+static bool is_landmark(const struct scene *scene, ptrdiff_t at)
 {
     int32_t length = 0;
     for (int32_t run = 1; run < LANDMARK_RUNS && length < LANDMARK_CELLS; run++)
-        length += scene->alike[at + length];
-    return length < LANDMARK_CELLS && scene->wanted[at] != shown[at];
+        length += scene->wanted.alike[at + length];
+    return length < LANDMARK_CELLS && scene->wanted.looks[at] != scene->former.looks[at];
 }
 
+// In a narrow picture it looks into the next row too, which can only miscast a vote.
 static bool appears_near(const cell *landmark, const cell *row, int32_t column, int32_t columns)
 {
-    const int32_t last = MIN(column + ALIGN_REACH - 1, columns - LANDMARK_CELLS);
-    bool found = false;
-    for (int32_t x = MAX(column - ALIGN_REACH, 0); x <= last; x++)
-        found |= memcmp(row + x, landmark, LANDMARK_CELLS * sizeof *row) == 0;
+    enum { PLACES = 2 * ALIGN_REACH };
+    static_assert(PLACES + LANDMARK_CELLS <= FRAME_SLACK, "it must not read past the frame");
+    const cell *first =
+        row + MAX(MIN(column - ALIGN_REACH, columns - LANDMARK_CELLS - PLACES + 1), 0);
+    uint16_t found = 0;
+    for (int32_t x = 0; x < PLACES; x++) {
+        cell difference = 0;
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < LANDMARK_CELLS; i++)
+            difference |= first[x + i] ^ landmark[i];
+        found |= (uint16_t)mask_of(difference == 0);
+    }
     return found;
 }
 
-// A landmark that is still in its own row says nothing of the others.
-static void vote(const struct scene *scene, const cell *shown, int32_t row, int32_t column,
-                 int32_t *votes)
+// The rows that a picture moves by at a time, which are more than one if each is repeated.
+static int32_t row_step(const struct scene *scene)
 {
-    const cell *landmark = scene->wanted + scene_row(scene, row) + column;
-    const int32_t columns = scene->placement.columns;
-    if (appears_near(landmark, shown + scene_row(scene, row), column, columns))
+    const int32_t rows = scene->placement.rows;
+    return rows % PICTURE_SIZE == 0 ? rows / PICTURE_SIZE : 1;
+}
+
+// A landmark that is still in its own row says nothing of the others.
+static void vote(const struct scene *scene, int32_t row, int32_t column, int32_t *votes)
+{
+    const cell *landmark = scene->wanted.looks + scene_row(scene, row) + column;
+    const int32_t columns = scene->columns;
+    if (appears_near(landmark, scene->former.looks + scene_row(scene, row), column, columns))
         return;
-    const int32_t last = MIN(row + MAX_DOWN, scene->placement.rows - 1);
-    for (int32_t from = MAX(row - MAX_DOWN, 0); from <= last; from++)
-        votes[MAX_DOWN + row - from] +=
-            appears_near(landmark, shown + scene_row(scene, from), column, columns);
+    for (int32_t steps = -MAX_DOWN; steps <= MAX_DOWN; steps++) {
+        const int32_t from = row - steps * row_step(scene);
+        if (steps != 0 && from >= 0 && from < scene->placement.rows)
+            votes[MAX_DOWN + steps] += appears_near(
+                landmark, scene->former.looks + scene_row(scene, from), column, columns);
+    }
 }
 
 // How far down most of the changed details of the picture have come.
-static int32_t likeliest_move(const struct scene *scene, const cell *shown,
-                              const struct alignment *unscrolled)
+static int32_t likeliest_move(const struct scene *scene, const struct alignment *unscrolled)
 {
     int32_t votes[2 * MAX_DOWN + 1] = {0};
-    const int32_t stride = MAX(scene->placement.columns / LANDMARKS_A_ROW, 1);
-    const int32_t last = scene->placement.columns - LANDMARK_CELLS;
-    for (int32_t row = 0; row < scene->placement.rows; row++)
+    const int32_t stride = MAX(scene->columns / LANDMARKS_A_ROW, 1);
+    const int32_t last = scene->columns - LANDMARK_CELLS;
+    for (int32_t row = 0; row < scene->placement.rows; row += scene->column_width)
         for (int32_t x = 0; x <= last && unscrolled[row].cost > 0; x++) {
             const ptrdiff_t at = scene_row(scene, row) + x;
-            if (scene->alike[at] >= LANDMARK_CELLS) {
-                x += scene->alike[at] - LANDMARK_CELLS;
-            } else if (is_landmark(scene, shown, at)) {
-                vote(scene, shown, row, x, votes);
+            if (scene->wanted.alike[at] >= LANDMARK_CELLS) {
+                x += scene->wanted.alike[at] - LANDMARK_CELLS;
+            } else if (is_landmark(scene, at)) {
+                vote(scene, row, x, votes);
                 x += stride;
             }
         }
@@ -64,7 +81,7 @@ static int32_t likeliest_move(const struct scene *scene, const cell *shown,
     for (int32_t i = 1; i <= 2 * MAX_DOWN; i++)
         if (votes[i] > votes[best])
             best = i;
-    return votes[best] >= MIN_VOTES ? best - MAX_DOWN : 0;
+    return votes[best] >= MIN_VOTES ? (best - MAX_DOWN) * row_step(scene) : 0;
 }
 
 // The rows that a scroll leaves blank.
@@ -75,23 +92,32 @@ static struct band vacated(struct scroll scroll)
     return (struct band){scroll.band.bottom, scroll.band.bottom - scroll.down};
 }
 
-// The band with the greatest sum of `gains`, less the `losses` of the rows that it vacates. Both
-// are running totals.
+// The sum of a band's `gains`, less the `losses` of the rows that it vacates. Both are running
+// totals.
+static int32_t gain_of(struct scroll scroll, const int32_t *gains, const int32_t *losses)
+{
+    const struct band blank = vacated(scroll);
+    return gains[scroll.band.bottom] - gains[scroll.band.top] -
+           (losses[blank.bottom] - losses[blank.top]);
+}
+
+// Of the bands with one bottom, the best is the shortest, or the best for the row above made
+// longer.
 static struct scroll best_band(const int32_t *gains, const int32_t *losses, struct scroll widest)
 {
     struct scroll best = {.down = 0};
     int32_t most = SCROLL_COST;
-    for (int32_t top = widest.band.top; top < widest.band.bottom; top++)
-        for (int32_t bottom = top + abs(widest.down); bottom <= widest.band.bottom; bottom++) {
-            const struct scroll scroll = {{top, bottom}, widest.down};
-            const struct band blank = vacated(scroll);
-            const int32_t gain =
-                gains[bottom] - gains[top] - (losses[blank.bottom] - losses[blank.top]);
-            if (gain > most) {
-                best = scroll;
-                most = gain;
-            }
+    struct scroll longer = widest;
+    for (int32_t top = widest.band.top; top + abs(widest.down) <= widest.band.bottom; top++) {
+        const struct scroll shortest = {{top, top + abs(widest.down)}, widest.down};
+        longer.band.bottom = shortest.band.bottom;
+        if (gain_of(shortest, gains, losses) > gain_of(longer, gains, losses))
+            longer = shortest;
+        if (gain_of(longer, gains, losses) > most) {
+            best = longer;
+            most = gain_of(best, gains, losses);
         }
+    }
     return best;
 }
 
@@ -100,36 +126,31 @@ static bool contains(struct band band, int32_t row)
     return row >= band.top && row < band.bottom;
 }
 
-struct scroll scroll_plan(const struct scene *scene, const cell *shown,
-                          const struct alignment *unscrolled, struct alignment *scrolled)
+struct scroll scroll_plan(const struct scene *scene, const struct alignment *unscrolled,
+                          struct alignment *scrolled)
 {
     const int32_t rows = scene->placement.rows;
-    const int32_t down = likeliest_move(scene, shown, unscrolled);
+    const int32_t down = likeliest_move(scene, unscrolled);
     const struct scroll widest = {{MAX(down, 0), rows + MIN(down, 0)}, down};
     if (down == 0)
         return widest;
 
-    cell nothing[LAYOUT_MAX_COLUMNS];
-    cells_fill(nothing, scene->placement.columns, CELL_UNKNOWN);
+    align_band(scene, widest.band, down, NULL, scrolled);
+    const int32_t nothing = scene_unknown_row(scene);
     int32_t gains[LAYOUT_MAX_ROWS + 1] = {0};
     int32_t losses[LAYOUT_MAX_ROWS + 1] = {0};
     for (int32_t row = 0; row < rows; row++) {
-        scrolled[row] = unscrolled[row];
-        if (contains(widest.band, row)) {
-            const cell *source = shown + scene_row(scene, row - down);
-            scrolled[row] = row > widest.band.top && align_as_above(scene, row, source)
-                                ? scrolled[row - 1]
-                                : align_row(scene, row, source, align_plain(scene, row, source));
-        }
+        if (!contains(widest.band, row))
+            scrolled[row] = unscrolled[row];
         gains[row + 1] = gains[row] + unscrolled[row].cost - scrolled[row].cost;
         losses[row + 1] =
-            losses[row] + align_plain(scene, row, nothing).cost - unscrolled[row].cost;
+            losses[row] + align_plain_cost(scene, row, nothing) - unscrolled[row].cost;
     }
 
     const struct scroll best = best_band(gains, losses, widest);
     for (int32_t row = 0; row < rows; row++)
         if (contains(vacated(best), row))
-            scrolled[row] = align_row(scene, row, nothing, align_plain(scene, row, nothing));
+            scrolled[row] = align_row(scene, row, nothing);
         else if (!contains(best.band, row))
             scrolled[row] = unscrolled[row];
     return best;
@@ -163,6 +184,5 @@ void scroll_rows(struct draft *draft, const struct scene *scene, struct scroll s
             draft->shown + scene_row(scene, scroll.band.top - scroll.down),
             (size_t)scene_row(scene, scroll.band.bottom - scroll.band.top) * sizeof(cell));
     // Not even all terminals that erase in colour do so for new lines.
-    cells_fill(draft->shown + scene_row(scene, blank.top), count * scene->placement.columns,
-               CELL_UNKNOWN);
+    cells_fill(draft->shown + scene_row(scene, blank.top), count * scene->columns, CELL_UNKNOWN);
 }

@@ -11,8 +11,8 @@ struct scroll {
 
 // Given each row's alignment as the screen stands, finds a scroll that seems to pay, and fills
 // `scrolled` with the alignments after it.
-struct scroll scroll_plan(const struct scene *scene, const cell *shown,
-                          const struct alignment *unscrolled, struct alignment *scrolled);
+struct scroll scroll_plan(const struct scene *scene, const struct alignment *unscrolled,
+                          struct alignment *scrolled);
 
 void scroll_rows(struct draft *draft, const struct scene *scene, struct scroll scroll);
 

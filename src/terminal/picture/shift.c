@@ -19,7 +19,7 @@ struct progress {
 static void take_next_edit(struct progress *progress, const struct scene *scene,
                            const struct alignment *alignment, bool deleting)
 {
-    const int32_t columns = scene->placement.columns;
+    const int32_t columns = scene->columns;
     while (progress->taken < alignment->count) {
         struct edit edit = alignment->edits[progress->taken++];
         if ((edit.cells < 0) == deleting) {
@@ -44,7 +44,7 @@ static void take_next_edit(struct progress *progress, const struct scene *scene,
 
 static void edit_cells(cell *cells, const struct scene *scene, int32_t column, int32_t count)
 {
-    const int32_t room = scene->placement.columns - column;
+    const int32_t room = scene->columns - column;
     const int32_t blanks = MIN(abs(count), room);
     const size_t kept = (size_t)(room - blanks) * sizeof *cells;
     if (count > 0) {
@@ -93,7 +93,7 @@ static void edit_block(struct draft *draft, const struct scene *scene, struct ba
     if (!whole_window)
         set_margins(draft, scene, (struct band){top + block.top, top + block.bottom});
     draft_move(draft, scene, block.top, column);
-    csi_add(&draft->bytes, abs(count), count > 0 ? "'}" : "'~");
+    csi_add(&draft->bytes, abs(count) * scene->column_width, count > 0 ? "'}" : "'~");
     if (!whole_window)
         set_margins(draft, scene, (struct band){0, scene->canvas.rows});
 }
@@ -104,9 +104,9 @@ static int32_t edit_from(struct draft *draft, const struct scene *scene,
 {
     struct edit shared = rows[top].edit;
     int32_t end = block_end(rows, top, bottom, &shared);
-    const int32_t here = draft->cursor.column - scene->placement.column;
+    const int32_t here = scene_column_at(scene, draft->cursor);
     const int32_t within = MIN(MAX(here, shared.first), shared.last);
-    const int32_t column = MIN(within, scene->placement.columns - 1);
+    const int32_t column = MIN(within, scene->columns - 1);
 
     draft_set_eraser(draft, scene);
     if (scene->canvas.shifts_columns && end - top >= MIN_BLOCK_ROWS) {
@@ -114,7 +114,8 @@ static int32_t edit_from(struct draft *draft, const struct scene *scene,
     } else {
         end = top + 1;
         draft_move(draft, scene, top, column);
-        csi_add(&draft->bytes, abs(shared.cells), shared.cells > 0 ? "@" : "P");
+        csi_add(&draft->bytes, abs(shared.cells) * scene->column_width,
+                shared.cells > 0 ? "@" : "P");
     }
     for (int32_t row = top; row < end; row++)
         edit_cells(draft->shown + scene_row(scene, row), scene, column, shared.cells);
@@ -140,9 +141,9 @@ static void sweep(struct draft *draft, const struct scene *scene,
 static void erase_row(struct draft *draft, const struct scene *scene, int32_t row, int32_t from)
 {
     cell *cells = draft->shown + scene_row(scene, row);
-    const cell *wanted = scene->wanted + scene_row(scene, row);
+    const cell *wanted = scene->wanted.looks + scene_row(scene, row);
     // Starting further along is as good, where it passes only cells that are right or doomed.
-    const int32_t here = draft->cursor.column - scene->placement.column;
+    const int32_t here = scene_column_at(scene, draft->cursor);
     int32_t column = from;
     while (column < here && (cells[column] == wanted[column] || wanted[column] != scene->blank))
         column++;
@@ -154,7 +155,7 @@ static void erase_row(struct draft *draft, const struct scene *scene, int32_t ro
     draft_set_eraser(draft, scene);
     draft_move(draft, scene, row, column);
     bytes_add_text(&draft->bytes, "\33[K");
-    cells_fill(cells + column, scene->placement.columns - column, scene->blank);
+    cells_fill(cells + column, scene->columns - column, scene->blank);
 }
 
 void shift_rows(struct draft *draft, const struct scene *scene, const struct alignment *alignments,
@@ -163,6 +164,6 @@ void shift_rows(struct draft *draft, const struct scene *scene, const struct ali
     sweep(draft, scene, alignments, band, true);
     sweep(draft, scene, alignments, band, false);
     for (int32_t row = band.top; row < band.bottom; row++)
-        if (alignments[row].erase_from < scene->placement.columns)
+        if (alignments[row].erase_from < scene->columns)
             erase_row(draft, scene, row, alignments[row].erase_from);
 }

@@ -9,9 +9,10 @@
 enum {
     MAX_BYTES_A_CELL = 96, // both colours, a jump and a glyph, and as much again for edits
     MAX_BANDS = 8,
-    EFFORT = 6000, // the bytes that may be drafted for a frame, which bounds the time it takes
+    EFFORT = 7000, // the bytes that may be drafted for a frame, which bounds the time it takes
     CLOSE_PERCENT = 140, // an approach guessed to cost more than this of the best is not drafted
-    CROWDED_COST = 8000, // guessed bytes, past which a large frame is painted in a hurry
+    SPARSE_COST = 5000,  // guessed bytes, up to which a frame is painted at leisure
+    CROWDED_COST = 8000, // and past which a large frame is painted in a hurry
 };
 
 enum { SCROLLED, SHIFTED, PLAIN, APPROACHES };
@@ -28,20 +29,18 @@ struct text_painter {
     struct workspace workspace;
     struct approach approaches[APPROACHES];
     struct draft sent, best, trial;
-    size_t cells;
+    cell *shown; // by the draft in hand
 };
 
 static bool draft_open(struct draft *draft, size_t cells)
 {
-    draft->shown = calloc(cells, sizeof(cell));
     draft->bytes.capacity = cells * MAX_BYTES_A_CELL;
     draft->bytes.data = malloc(draft->bytes.capacity);
-    return draft->shown && draft->bytes.data;
+    return draft->bytes.data;
 }
 
 static void draft_close(struct draft *draft)
 {
-    free(draft->shown);
     free(draft->bytes.data);
 }
 
@@ -58,15 +57,16 @@ struct text_painter *text_painter_new(const struct canvas *canvas,
     struct text_painter *painter = calloc(1, sizeof *painter);
     if (!painter)
         return NULL;
-    const size_t cells = painter->cells = (size_t)placement->columns * (size_t)placement->rows;
+    const size_t cells = (size_t)placement->columns * (size_t)placement->rows;
     painter->workspace.patches.all = calloc(cells + 2, sizeof(struct patch));
-    if (!painter->workspace.patches.all || !route_open(&painter->workspace.route, cells) ||
+    painter->shown = calloc(cells, sizeof(cell));
+    if (!painter->shown || !painter->workspace.patches.all ||
+        !route_open(&painter->workspace.route, cells) ||
         !scene_open(&painter->scene, canvas, placement) || !draft_open(&painter->sent, cells) ||
         !draft_open(&painter->best, cells) || !draft_open(&painter->trial, cells)) {
         text_painter_free(painter);
         return NULL;
     }
-    cells_fill(painter->sent.shown, (int32_t)cells, CELL_UNKNOWN);
     text_painter_forget_cursor(painter);
     return painter;
 }
@@ -81,6 +81,7 @@ void text_painter_free(struct text_painter *painter)
     draft_close(&painter->trial);
     route_close(&painter->workspace.route);
     free(painter->workspace.patches.all);
+    free(painter->shown);
     free(painter);
 }
 
@@ -95,18 +96,9 @@ static int32_t plan(struct text_painter *painter, const struct approach *order[A
 {
     const struct scene *scene = &painter->scene;
     struct approach *all = painter->approaches;
-    for (int32_t row = 0; row < scene->placement.rows; row++) {
-        const cell *shown = painter->sent.shown + scene_row(scene, row);
-        if (align_as_above(scene, row, shown)) {
-            all[PLAIN].rows[row] = all[PLAIN].rows[row - 1];
-            all[SHIFTED].rows[row] = all[SHIFTED].rows[row - 1];
-            continue;
-        }
-        all[PLAIN].rows[row] = align_plain(scene, row, shown);
-        all[SHIFTED].rows[row] = align_row(scene, row, shown, all[PLAIN].rows[row]);
-    }
-    all[SCROLLED].scroll =
-        scroll_plan(scene, painter->sent.shown, all[SHIFTED].rows, all[SCROLLED].rows);
+    align_band(scene, (struct band){0, scene->placement.rows}, 0, all[PLAIN].rows,
+               all[SHIFTED].rows);
+    all[SCROLLED].scroll = scroll_plan(scene, all[SHIFTED].rows, all[SCROLLED].rows);
 
     int32_t count = 0;
     for (int32_t i = all[SCROLLED].scroll.down ? SCROLLED : SHIFTED; i < APPROACHES; i++) {
@@ -134,10 +126,13 @@ static void cut_into_bands(const struct approach *approach, int32_t rows, struct
     }
 }
 
-// With more dots than pixels, the steps before this one have left less time.
-static bool has_many_dots(const struct scene *scene)
+static enum pace pace_for(const struct scene *scene, int32_t cost)
 {
-    return scene->placement.columns * scene->mosaic.dots.across > PICTURE_SIZE;
+    if (cost <= SPARSE_COST)
+        return PACE_LEISURELY;
+    // With more dots than pixels, the steps before this one have left less time.
+    const bool has_many_dots = scene->placement.columns * scene->mosaic.dots.across > PICTURE_SIZE;
+    return cost > CROWDED_COST && has_many_dots ? PACE_HURRIED : PACE_BRISK;
 }
 
 static void draft_frame(struct text_painter *painter, const struct approach *approach,
@@ -146,10 +141,11 @@ static void draft_frame(struct text_painter *painter, const struct approach *app
     const struct scene *scene = &painter->scene;
     struct draft *draft = &painter->trial;
     draft->bytes.length = 0;
-    draft->hurried = approach->cost > CROWDED_COST && has_many_dots(scene);
+    draft->pace = pace_for(scene, approach->cost);
     draft->cursor = painter->sent.cursor;
     draft->pen = painter->sent.pen;
-    memcpy(draft->shown, painter->sent.shown, painter->cells * sizeof(cell));
+    draft->shown = memcpy(painter->shown, scene->former.looks,
+                          (size_t)scene_row(scene, scene->placement.rows) * sizeof(cell));
 
     if (approach->scroll.down != 0)
         scroll_rows(draft, scene, approach->scroll);
@@ -196,12 +192,10 @@ const struct bytes *text_painter_paint(struct text_painter *painter, const struc
                                        size_t bytes_at_a_glance)
 {
     struct scene *scene = &painter->scene;
-    scene_set_picture(scene, picture);
     painter->sent.bytes.length = 0;
-    if (memcmp(scene->wanted, painter->sent.shown, painter->cells * sizeof(cell)) == 0)
+    if (!scene_set_picture(scene, picture))
         return &painter->sent.bytes;
     draft_best(painter, scene->canvas.synchronised ? SIZE_MAX : bytes_at_a_glance);
     swap_drafts(&painter->sent, &painter->best);
-    memcpy(painter->sent.shown, scene->wanted, painter->cells * sizeof(cell));
     return &painter->sent.bytes;
 }

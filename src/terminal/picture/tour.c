@@ -6,34 +6,25 @@
 
 #include "terminal/picture/brush.h"
 
-enum { MIXED, PAPER_SOLIDS, INK_SOLIDS, KINDS };
-
 // In bytes, fitted to real carts.
 enum {
-    FAR = 7,           // from this cost on, going back to the first patch left is as good
-    HANDY = 3,         // the most that is paid to move to a patch that could wait
-    HANDY_FILLING = 5, // and to paint on to one
+    FAR = 6,           // from this cost on, going back to the first patch left is as good
+    HANDY = 5,         // the most that is paid to paint on to a patch that could wait
     INK_SURCHARGE = 2, // a full block is this much longer than a space
 };
 
 enum { MAX_OVERPAINTED = 8 }; // patches; looking further ahead gains nothing
 enum { HURRIED_ROWS = 2 };
 
-// The patches of one kind, row by row.
-struct lists {
-    struct patch **rows; // NULL if the pen has no such kind
-    bool due;
-    int32_t surcharge; // for an optional patch, what it costs more with this pen than with another
-};
-
 struct tour {
     struct brush brush;
-    struct patches *patches;
-    struct route *route;
+    struct workspace *workspace;
     struct band band;
-    struct lists kinds[KINDS];
-    int32_t first_due_row; // no row above this has a patch due
+    uint32_t due_solids; // their colours
     bool hurried;
+    // The patches at which strokes are to start, row by row from the left.
+    struct patch **starts;
+    int32_t first_row; // no row above this has any
 };
 
 struct step {
@@ -44,89 +35,96 @@ struct step {
 
 #define NO_STEP ((struct step){NULL, FAR, CELL_UNKNOWN})
 
-static bool is_paintable(const struct tour *tour, const struct patch *patch)
+// These tests use & and |, since branches on them could not be predicted.
+static inline bool is_paintable(const struct tour *tour, const struct patch *patch)
 {
-    return patch->pending && brush_can_paint(&tour->brush, patch->look);
+    return patch->pending & ((patch->colours & ~tour->brush.colours) == 0);
 }
 
 // Whether painting the patch before this one would end right at it.
-static bool follows_on(const struct tour *tour, const struct patch *patch)
+static inline bool follows_on(const struct tour *tour, const struct patch *patch)
 {
-    const struct patch *before = patch - 1;
-    return before->end == patch->start && before->row == patch->row && is_paintable(tour, before);
+    return patch->adjoins & is_paintable(tour, patch - 1);
 }
 
-static const struct lists *kind_of(const struct tour *tour, const struct patch *patch)
+static inline bool is_due(const struct tour *tour, const struct patch *patch)
 {
-    if (!cell_is_solid(patch->look))
-        return &tour->kinds[MIXED];
-    const bool on_paper = cell_base(patch->look) == tour->brush.pen.paper;
-    return &tour->kinds[on_paper ? PAPER_SOLIDS : INK_SOLIDS];
+    return !cell_is_solid(patch->look) | ((patch->colours & tour->due_solids) != 0);
 }
 
-static bool leads_to_due(const struct tour *tour, const struct patch *patch)
+static bool is_worth(const struct tour *tour, const struct patch *patch, int32_t cost)
 {
-    return follows_on(tour, patch + 1) && is_paintable(tour, patch + 1) &&
-           kind_of(tour, patch + 1)->due;
+    const struct patch *next = patch + 1;
+    const bool leads_to_due = next->adjoins & is_paintable(tour, next) & is_due(tour, next);
+    const int32_t surcharge = INK_SURCHARGE * (cell_base(patch->look) != tour->brush.pen.paper);
+    return (cost < FAR) & (is_due(tour, patch) | leads_to_due | (cost + surcharge <= HANDY));
 }
 
-// Painted patches leave their lists only when a search comes across them.
+// Patches that follow on from one another are painted together, from the first.
+static void add_starts(struct tour *tour, struct patch *list)
+{
+    for (; list; list = list->next) {
+        if (!list->pending)
+            continue;
+        struct patch *start = list;
+        while (follows_on(tour, start) & !is_due(tour, start - 1))
+            start--;
+        if (follows_on(tour, start))
+            continue;
+        struct patch **link = &tour->starts[start->row];
+        while (*link && *link < start)
+            link = &(*link)->next_start;
+        start->next_start = *link;
+        *link = start;
+    }
+}
+
+// Painted patches leave their rows only when a search comes across them.
 static struct patch *skip_painted(struct patch **link)
 {
     while (*link && !(*link)->pending)
-        *link = (*link)->next;
+        *link = (*link)->next_start;
     return *link;
 }
 
-static void search_row(const struct tour *tour, const struct lists *kind, int32_t row,
-                       int32_t vertical_cost, struct step *best)
+static void search_row(const struct tour *tour, int32_t row, int32_t vertical_cost,
+                       struct step *best)
 {
     const int32_t from = tour->brush.stroke.to.column;
-    const int32_t left = tour->brush.scene->placement.column;
-    for (struct patch *patch = skip_painted(&kind->rows[row]); patch;
-         patch = skip_painted(&patch->next)) {
-        const int32_t cost = vertical_cost + cursor_horizontal_cost(from, left + patch->start);
-        if (cost >= best->cost) {
-            if (left + patch->start >= from)
-                return;
-            continue;
-        }
-        if (!follows_on(tour, patch) &&
-            (kind->due || cost + kind->surcharge <= HANDY || leads_to_due(tour, patch)))
-            *best = (struct step){patch, cost, CELL_UNKNOWN};
+    for (struct patch *patch = skip_painted(&tour->starts[row]); patch;
+         patch = skip_painted(&patch->next_start)) {
+        const int32_t to = scene_cursor(tour->brush.scene, row, patch->start).column;
+        const int32_t cost = vertical_cost + cursor_horizontal_cost(from, to);
+        best->patch = cost < best->cost ? patch : best->patch;
+        best->cost = MIN(cost, best->cost);
+        if (to >= from)
+            return;
     }
 }
 
-static void search_nearby(const struct tour *tour, struct step *best)
+// The cheapest to move to, if that costs less than `limit`.
+static struct patch *nearest_start(const struct tour *tour, int32_t limit)
 {
     static const int32_t offsets[] = {0, 1, -1, 2, 3, -2}; // cheapest first
     const int32_t from = tour->brush.stroke.to.row;
-    if (from == CURSOR_UNKNOWN)
-        return;
     const size_t count = tour->hurried ? HURRIED_ROWS : sizeof offsets / sizeof *offsets;
+    struct step best = {.cost = limit};
     for (size_t i = 0; i < count; i++) {
         const int32_t row = from + offsets[i] - tour->brush.scene->placement.row;
-        if (row < tour->band.top || row >= tour->band.bottom)
-            continue;
         const int32_t vertical_cost = cursor_vertical_cost(from, from + offsets[i]);
-        if (vertical_cost >= best->cost)
-            return;
-        for (int32_t kind = 0; kind < KINDS; kind++)
-            if (tour->kinds[kind].rows && tour->kinds[kind].rows[row])
-                search_row(tour, &tour->kinds[kind], row, vertical_cost, best);
+        if (vertical_cost >= best.cost)
+            break;
+        if (row >= tour->band.top && row < tour->band.bottom)
+            search_row(tour, row, vertical_cost, &best);
     }
+    return best.patch;
 }
 
-static struct patch *first_due(struct tour *tour)
+static struct patch *first_start(struct tour *tour)
 {
-    for (; tour->first_due_row < tour->band.bottom; tour->first_due_row++)
-        for (const struct lists *kind = tour->kinds; kind < tour->kinds + KINDS; kind++) {
-            struct patch *patch = kind->due ? skip_painted(&kind->rows[tour->first_due_row]) : NULL;
-            while (patch && follows_on(tour, patch))
-                patch--;
-            if (patch)
-                return patch;
-        }
+    for (; tour->first_row < tour->band.bottom; tour->first_row++)
+        if (skip_painted(&tour->starts[tour->first_row]))
+            return tour->starts[tour->first_row];
     return NULL;
 }
 
@@ -162,8 +160,8 @@ static struct step cheapest_filling(const struct tour *tour, cell filler, int32_
 static struct step paint_on(const struct tour *tour, struct patch *last)
 {
     const struct scene *scene = tour->brush.scene;
-    const cell *wanted = scene->wanted + scene_row(scene, last->row);
-    const int16_t *alike = scene->alike + scene_row(scene, last->row);
+    const cell *wanted = scene->wanted.looks + scene_row(scene, last->row);
+    const int16_t *alike = scene->wanted.alike + scene_row(scene, last->row);
     cell filler = CELL_UNKNOWN;
     int32_t at = last->end;
     for (struct patch *patch = last + 1; patch->row == last->row; patch++) {
@@ -182,10 +180,7 @@ static struct step paint_on(const struct tour *tour, struct patch *last)
                 return (struct step){patch, 0, patch->look};
             const struct step step =
                 cheapest_filling(tour, filler, patch->start - last->end, patch);
-            const struct lists *kind = kind_of(tour, patch);
-            const bool worthwhile = kind->due || step.cost + kind->surcharge <= HANDY_FILLING ||
-                                    leads_to_due(tour, patch);
-            return worthwhile && step.cost < FAR ? step : NO_STEP;
+            return is_worth(tour, patch, step.cost) ? step : NO_STEP;
         }
         at = patch->end;
     }
@@ -194,17 +189,17 @@ static struct step paint_on(const struct tour *tour, struct patch *last)
 
 static struct step next_step(struct tour *tour, struct step best)
 {
-    if (best.cost > 0)
-        search_nearby(tour, &best);
-    return best.patch ? best : (struct step){first_due(tour), 0, CELL_UNKNOWN};
+    struct patch *nearer = nearest_start(tour, best.cost);
+    if (!nearer && best.patch)
+        return best;
+    return (struct step){nearer ? nearer : first_start(tour), 0, CELL_UNKNOWN};
 }
 
 static void paint_patch(struct tour *tour, struct patch *patch)
 {
     brush_paint(&tour->brush, patch->look, patch->end - patch->start);
     patch->pending = false;
-    if (cell_is_solid(patch->look))
-        tour->patches->solids_pending[cell_base(patch->look)]--;
+    tour->workspace->patches.solids_pending[cell_base(patch->look)] -= cell_is_solid(patch->look);
 }
 
 // Paints from a patch for as long as the cursor need not be moved. Returns the next to move to.
@@ -217,7 +212,7 @@ static struct patch *paint_stroke(struct tour *tour, struct patch *patch)
         const struct step step = next_step(tour, paint_on(tour, patch));
         if (step.filler == CELL_UNKNOWN) {
             brush_lift(brush);
-            route_add(tour->route, &brush->stroke);
+            route_add(&tour->workspace->route, &brush->stroke);
             return step.patch;
         }
         brush_paint(brush, step.filler, step.patch->start - patch->end);
@@ -225,47 +220,38 @@ static struct patch *paint_stroke(struct tour *tour, struct patch *patch)
     }
 }
 
-// Cuts a list in reading order into one for each row.
-static void split_by_row(struct patch *patch, struct band band, struct patch **rows)
+static uint32_t colour_if(int32_t colour, bool condition)
 {
-    for (int32_t row = band.top; row < band.bottom; row++) {
-        struct patch **link = &rows[row];
-        for (; patch && patch->row == row; patch = patch->next) {
-            *link = patch;
-            link = &patch->next;
-        }
-        *link = NULL;
-    }
-}
-
-static struct lists solids_of(const struct tour *tour, int32_t colour, bool due, int32_t surcharge)
-{
-    if (colour == NO_COLOUR || tour->patches->solids_pending[colour] == 0 ||
-        !brush_can_paint(&tour->brush, cell_solid(colour)))
-        return (struct lists){0};
-    return (struct lists){tour->patches->solid[colour], due, surcharge};
+    return condition && colour != NO_COLOUR ? 1U << colour : 0;
 }
 
 void tour_paint(struct draft *draft, const struct scene *scene, struct workspace *workspace,
                 struct band band, struct errands errands)
 {
-    struct patch *mixed[LAYOUT_MAX_ROWS];
-    split_by_row(errands.mixed, band, mixed);
+    const struct pen pen = draft->pen;
+    const uint32_t colours =
+        colour_if(pen.paper, true) | colour_if(pen.ink, glyphs_have_ink(&scene->glyphs));
+    struct patch *starts[LAYOUT_MAX_ROWS];
+    memset(starts, 0, (size_t)band.bottom * sizeof(struct patch *));
     struct tour tour = {
-        .brush = {scene, draft->pen, {.to = draft->cursor}, &workspace->route.bytes, .length = 0},
-        .patches = &workspace->patches,
-        .route = &workspace->route,
+        .brush = {scene, pen, colours, {.to = draft->cursor}, &workspace->route.bytes, .length = 0},
+        .workspace = workspace,
         .band = band,
-        .first_due_row = band.top,
-        .hurried = draft->hurried};
-    tour.kinds[MIXED] = (struct lists){mixed, true, 0};
-    tour.kinds[PAPER_SOLIDS] = solids_of(&tour, draft->pen.paper, errands.paper_solids, 0);
-    tour.kinds[INK_SOLIDS] = solids_of(&tour, draft->pen.ink, errands.ink_solids, INK_SURCHARGE);
+        .due_solids =
+            colour_if(pen.paper, errands.paper_solids) | colour_if(pen.ink, errands.ink_solids),
+        .hurried = draft->pace == PACE_HURRIED,
+        .starts = starts,
+        .first_row = band.top};
+    add_starts(&tour, errands.mixed);
+    if (errands.paper_solids)
+        add_starts(&tour, workspace->patches.lists[pen.paper][pen.paper]);
+    if (errands.ink_solids)
+        add_starts(&tour, workspace->patches.lists[pen.ink][pen.ink]);
 
     route_start(&workspace->route, draft->cursor);
     for (struct patch *patch = next_step(&tour, NO_STEP).patch; patch;)
         patch = paint_stroke(&tour, patch);
-    if (!draft->hurried)
-        route_shorten(&workspace->route);
+    if (!tour.hurried)
+        route_shorten(&workspace->route, draft->pace == PACE_LEISURELY);
     draft->cursor = route_finish(&workspace->route, &draft->bytes);
 }
