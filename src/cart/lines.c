@@ -14,7 +14,7 @@ bool lines_are_utf16(const void *bytes, size_t size)
 
 struct lines lines_of(const void *bytes, size_t size)
 {
-    const struct span all = {bytes, size};
+    const struct span all = {bytes ? bytes : "", size};
     const bool marked = span_starts_with(all, byte_order_mark);
     return (struct lines){.rest = span_after(all, marked ? strlen(byte_order_mark) : 0)};
 }

@@ -112,7 +112,7 @@ static uint32_t colour_expected(const struct rig *rig, const struct scene *scene
     row -= place->row;
     if (column < 0 || column >= place->columns || row < 0 || row >= place->rows)
         return SCREEN_DEFAULT;
-    const cell look = scene->wanted[scene_row(scene, row) + column];
+    const cell look = scene->wanted.looks[scene_row(scene, row) + column / scene->column_width];
     return seen[cell_pattern(look) >> dot & 1 ? cell_other(look) : cell_base(look)];
 }
 
@@ -200,22 +200,41 @@ static void any_window_reads_back_right(void **state)
     }
 }
 
-static void a_large_window_shows_each_pixel_doubled(void **state)
+static bool is_enlarged(const struct rig *rig, const struct picture *picture, int32_t scale)
+{
+    const struct placement *place = &rig->placement;
+    bool right = true;
+    for (int32_t y = 0; y < scale * PICTURE_SIZE; y++)
+        for (int32_t column = 0; column < rig->canvas.columns; column++) {
+            const int32_t x = column - place->column;
+            const bool inside = x >= 0 && x < scale * PICTURE_SIZE;
+            right &=
+                screen_colour_at(&rig->screen, column, place->row + y / 2, 0,
+                                 y % 2 * SCREEN_POINTS_DOWN / 2) ==
+                (inside ? picture_palette[picture->pixels[y / scale][x / scale]] : SCREEN_DEFAULT);
+        }
+    return right;
+}
+
+static void a_large_window_shows_each_pixel_enlarged(void **state)
 {
     (void)state;
-    static const enum display_mode modes[] = {DISPLAY_AUTO, DISPLAY_QUADRANTS, DISPLAY_ASCII};
-    for (uint32_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+    static const struct {
+        enum display_mode mode;
+        int32_t scale, margin;
+    } cases[] = {{DISPLAY_AUTO, 2, 0}, {DISPLAY_AUTO, 2, 5}, {DISPLAY_AUTO, 3, 0},
+                 {DISPLAY_AUTO, 3, 2}, {DISPLAY_AUTO, 4, 1}, {DISPLAY_QUADRANTS, 2, 6},
+                 {DISPLAY_ASCII, 2, 3}};
+    for (uint32_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         struct film film = film_start(i);
-        struct canvas canvas = capable;
-        canvas.columns = 262;
-        canvas.rows = 130;
-        struct rig rig = rig_open(&canvas, modes[i]);
-        for (int32_t frame = 0; frame < 4; frame++, film_advance(&film)) {
-            show(&rig, &film.picture, ANY_SPEED);
-            for (int32_t y = 0; y < PICTURE_SIZE; y++)
-                for (int32_t x = 0; x < 2 * PICTURE_SIZE; x++)
-                    assert_int_equal(screen_colour_at(&rig.screen, 3 + x, 1 + y, 0, x % 2 * 3),
-                                     picture_palette[film.picture.pixels[y][x / 2]]);
+        struct canvas canvas = with_any_tricks(&film, capable);
+        canvas.columns = cases[i].scale * PICTURE_SIZE + cases[i].margin;
+        canvas.rows = canvas.columns / 2;
+        struct rig rig = rig_open(&canvas, cases[i].mode);
+        for (int32_t frame = 0; frame < 5; frame++, film_advance(&film)) {
+            show(&rig, &film.picture, any_speed(&film));
+            if (!is_enlarged(&rig, &film.picture, cases[i].scale))
+                fail_msg("case %u, frame %d", i, frame);
         }
         rig_close(&rig);
     }
@@ -338,7 +357,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(half_blocks_read_back_identical),
         cmocka_unit_test(any_window_reads_back_right),
-        cmocka_unit_test(a_large_window_shows_each_pixel_doubled),
+        cmocka_unit_test(a_large_window_shows_each_pixel_enlarged),
         cmocka_unit_test(a_still_picture_sends_nothing),
         cmocka_unit_test(a_scroll_costs_little_more_than_its_new_edge),
         cmocka_unit_test(a_slow_frame_arrives_band_by_band),

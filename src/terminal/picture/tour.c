@@ -35,7 +35,7 @@ struct step {
 
 #define NO_STEP ((struct step){NULL, FAR, CELL_UNKNOWN})
 
-// These tests use & and |, since branches on them could not be predicted.
+// These three use & and |, since branches on them could not be predicted.
 static inline bool is_paintable(const struct tour *tour, const struct patch *patch)
 {
     return patch->pending & ((patch->colours & ~tour->brush.colours) == 0);
@@ -55,7 +55,7 @@ static inline bool is_due(const struct tour *tour, const struct patch *patch)
 static bool is_worth(const struct tour *tour, const struct patch *patch, int32_t cost)
 {
     const struct patch *next = patch + 1;
-    const bool leads_to_due = next->adjoins & is_paintable(tour, next) & is_due(tour, next);
+    const bool leads_to_due = next->adjoins && is_paintable(tour, next) && is_due(tour, next);
     const int32_t surcharge = INK_SURCHARGE * (cell_base(patch->look) != tour->brush.pen.paper);
     return (cost < FAR) & (is_due(tour, patch) | leads_to_due | (cost + surcharge <= HANDY));
 }
@@ -67,7 +67,7 @@ static void add_starts(struct tour *tour, struct patch *list)
         if (!list->pending)
             continue;
         struct patch *start = list;
-        while (follows_on(tour, start) & !is_due(tour, start - 1))
+        while (follows_on(tour, start) && !is_due(tour, start - 1))
             start--;
         if (follows_on(tour, start))
             continue;

@@ -11,7 +11,8 @@ struct workspace {
     struct route route;
 };
 
-// What must be painted with this pen. Other solid patches in its colours are, if they lie on the way.
+// What must be painted with this pen. Other solid patches in its colours are, if they lie on the
+// way.
 struct errands {
     struct patch *mixed;
     bool paper_solids, ink_solids;
