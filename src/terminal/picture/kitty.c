@@ -16,7 +16,7 @@ enum {
     IDS_A_STACK = 100,
     HEADER_ROOM = 1024,
     MAX_ROW_BYTES = LAYOUT_MAX_KITTY_SCALE * PICTURE_SIZE,
-    ZLIB_MEMORY_LEVEL = 5, // a small hash table is quick to slide, and runs need none
+    ZLIB_MEMORY_LEVEL = 6, // a small hash table is quick to slide, and runs need none
     ZLIB_HEADER = 0x7801,  // deflate, with a window of 32 KiB (RFC 1950)
     VECTOR_BYTES = 16,
 };

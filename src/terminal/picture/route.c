@@ -13,6 +13,7 @@ enum {
     ROWS_ABOVE = 3,
     ROWS_BELOW = 2,
     MANY_STROKES = 64,
+    VERY_MANY_STROKES = 256,
     COLUMNS_AMONG_MANY = 4,
     LONG_AMONG_MANY = 6,
 };
@@ -143,7 +144,7 @@ void route_shorten(const struct route *route, bool thorough)
     sort_by_row(&rows, route);
     for (struct stroke *stroke = route->strokes; stroke->after; stroke++)
         join(stroke, stroke->after);
-    const bool many = !thorough && route->count > MANY_STROKES;
+    const bool many = route->count > (thorough ? VERY_MANY_STROKES : MANY_STROKES);
     const int32_t reach = many ? COLUMNS_AMONG_MANY : INT32_MAX;
     for (struct stroke *first = route->strokes + 1; first < route->strokes + route->count; first++)
         if (first->approach >= (many ? LONG_AMONG_MANY : LONG_MOVE)) {

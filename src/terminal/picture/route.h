@@ -39,8 +39,8 @@ void route_start(struct route *route, struct cursor cursor);
 // Adds a stroke made of the route's bytes since the last one.
 void route_add(struct route *route, const struct stroke_ends *ends);
 
-// Changes the order of the strokes, where that saves bytes. Unless it is `thorough`, it looks less
-// far among many.
+// Changes the order of the strokes, where that saves bytes. Among many it looks less far, though
+// with `thorough` it takes more to be many.
 void route_shorten(const struct route *route, bool thorough);
 
 // Writes the strokes, and the moves between them. Returns where that leaves the cursor.
