@@ -11,8 +11,9 @@
 
 #define NUMBER_SPAN 65536.0
 #define WRAPPING_BIAS (NUMBER_SPAN / 2)
-#define GRID_BIAS (0x1.8p36 + WRAPPING_BIAS)
-#define WHOLE_BIAS (0x1.8p52 + WRAPPING_BIAS)
+#define ROUNDING_BIAS(step) (0x1.8p52 * (step))
+#define GRID_BIAS (ROUNDING_BIAS(GRID_STEP) + WRAPPING_BIAS)
+#define WHOLE_BIAS (ROUNDING_BIAS(1) + WRAPPING_BIAS)
 
 // An unwrapped number stays within this, so that a bias outweighs the sum of any two.
 #define UNWRAPPED_MAX 0x1p33

@@ -214,10 +214,12 @@ static struct operand lower_quotient(struct operation *operation, bool floored)
     return floored ? floor_of(operation, result) : result;
 }
 
-static struct operand remainder_of(struct operation *operation, struct operand *a,
-                                   const struct operand *b)
+static struct operand lower_remainder(struct operation *operation)
 {
     struct code *code = operation->code;
+    struct operand *a = &operation->a, *b = &operation->b;
+    require_number(operation, a);
+    require_at_least(operation, b, GRID_STEP);
     if (is_unrounded(a))
         change_bias(code, a, GRID_BIAS);
     if (a->bias != 0 && fmod(a->bias, b->fact.range.low) != 0)
@@ -229,13 +231,6 @@ static struct operand remainder_of(struct operation *operation, struct operand *
                      0);
 }
 
-static struct operand lower_remainder(struct operation *operation)
-{
-    require_number(operation, &operation->a);
-    require_at_least(operation, &operation->b, GRID_STEP);
-    return remainder_of(operation, &operation->a, &operation->b);
-}
-
 static struct operand lower_floor(struct operation *operation)
 {
     require_number(operation, &operation->a);
@@ -243,12 +238,19 @@ static struct operand lower_floor(struct operation *operation)
                     number_in(operation->a.rk, operation->a.fact.range, operation->a.bias));
 }
 
-static struct operand lower_mask(struct operation *operation, double modulus)
+static struct operand lower_mask(struct operation *operation, struct operand *value, double mask)
 {
-    struct operand whole = lower_floor(operation);
-    const struct operand constant =
-        number_in(number_operand(operation->code, modulus), range_of_constant(modulus), 0);
-    return remainder_of(operation, &whole, &constant);
+    const fixed bits = fixed_from_double(mask);
+    const double step = fixed_to_double(bits & -bits);
+    const struct range result = {0, mask, range_of_constant(step).fraction_bits};
+    require_number(operation, value);
+    int32_t rk = value->rk;
+    if (step > ldexp(1, -value->fact.range.fraction_bits)) {
+        emit_with_constant(operation->code, OP_ADD, operation->to, rk, ROUNDING_BIAS(step));
+        rk = operation->to;
+    }
+    emit_with_constant(operation->code, OP_MOD, operation->to, rk, mask + step);
+    return number_in(operation->to, result, 0);
 }
 
 // The ceiling of a number is the negative of the floor of its negative.
@@ -319,7 +321,9 @@ static struct operand lower(struct operation *operation, const struct plan *plan
     case LOWER_SCALING: return lower_scaling(operation, plan->constant);
     case LOWER_QUOTIENT: return lower_quotient(operation, plan->floored);
     case LOWER_REMAINDER: return lower_remainder(operation);
-    case LOWER_MASK: return lower_mask(operation, plan->constant);
+    case LOWER_MASK:
+        return lower_mask(operation, plan->b->constant ? &operation->a : &operation->b,
+                          plan->constant);
     case LOWER_FLOOR: return lower_floor(operation);
     case LOWER_CEILING: return lower_ceiling(operation);
     case LOWER_MAGNITUDE: return lower_magnitude(operation);

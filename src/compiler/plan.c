@@ -16,6 +16,20 @@ static bool may_saturate(struct range quotient)
     return quotient.low < -NUMBER_MAX || !range_fits(quotient);
 }
 
+// A run of ones, below the sign, is a remainder that has been rounded down.
+static struct plan plan_mask(struct plan plan)
+{
+    if (!plan.a->constant && !plan.b->constant)
+        return plan;
+    plan.constant = (plan.b->constant ? plan.b : plan.a)->fact.range.low;
+    const uint32_t bits = (uint32_t)fixed_from_double(plan.constant), lowest = bits & -bits;
+    if (plan.b->constant && plan.constant == -1)
+        plan.lowering = LOWER_FLOOR;
+    else if (plan.constant > 0 && ((bits + lowest) & bits) == 0)
+        plan.lowering = LOWER_MASK;
+    return plan;
+}
+
 static struct plan plan_operator(enum operator_kind kind, const struct expression *a,
                                  const struct expression *b)
 {
@@ -29,18 +43,15 @@ static struct plan plan_operator(enum operator_kind kind, const struct expressio
     case OPERATOR_MULTIPLY: plan.lowering = LOWER_PRODUCT; break;
     case OPERATOR_DIVIDE:
     case OPERATOR_FLOOR_DIVIDE:
+        if (plan.floored && right == 1)
+            return (struct plan){.lowering = LOWER_FLOOR, a, b};
         plan.lowering = may_saturate(range_quotient(left, fact_as_number(b->fact)))
                             ? LOWER_NOT
                             : LOWER_QUOTIENT;
         break;
     case OPERATOR_MODULO: plan.lowering = LOWER_REMAINDER; break;
     case OPERATOR_POWER: plan.lowering = right == 2 ? LOWER_SQUARE : LOWER_NOT; break;
-    case OPERATOR_BIT_AND:
-        plan.constant = right + 1;
-        plan.lowering = right == -1                                    ? LOWER_FLOOR
-                        : right >= 1 && is_power_of_two(plan.constant) ? LOWER_MASK
-                                                                       : LOWER_NOT;
-        break;
+    case OPERATOR_BIT_AND: return plan_mask(plan);
     default:
         plan.constant = b && b->constant ? shift_factor(kind, left, b->fact.range) : 0;
         plan.lowering = plan.constant != 0 ? LOWER_SCALING : LOWER_NOT;
@@ -100,8 +111,8 @@ enum wrapping wrapping_of_operand(const struct unit *unit, const struct expressi
     case LOWER_NOT: return wrapping_of_argument(unit, expression);
     case LOWER_SUM:
     case LOWER_NEGATION:
-    case LOWER_MASK:
     case LOWER_FLOOR: return BIASED;
+    case LOWER_MASK: return UNROUNDED;
     case LOWER_MAGNITUDE:
     case LOWER_CEILING: return UNWRAPPED;
     case LOWER_PRODUCT: return fact_as_number(other->fact).fraction_bits == 0 ? UNWRAPPED : WRAPPED;

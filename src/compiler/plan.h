@@ -14,7 +14,7 @@ enum lowering {
     LOWER_SQUARE,
     LOWER_QUOTIENT,
     LOWER_REMAINDER,
-    LOWER_MASK, // the whole part of the remainder by plan.constant
+    LOWER_MASK, // by plan.constant
     LOWER_FLOOR,
     LOWER_CEILING,
     LOWER_MAGNITUDE,
