@@ -25,6 +25,12 @@ void emit_bias(struct code *code, struct operand *operand, int32_t to, double bi
         operand->fact.range = range_rounded_down(operand->fact.range, bits_beside(bias));
 }
 
+void change_bias(struct code *code, struct operand *operand, double bias)
+{
+    emit_bias(code, operand, operand->rk < code->locals.count ? reserve(code, 1) : operand->rk,
+              bias);
+}
+
 static bool must_wrap(struct range range, enum wrapping wrapping)
 {
     return wrapping == WRAPPED ? !range_fits(range_rounded_down(range, GRID_BITS))

@@ -18,6 +18,11 @@
 // An unwrapped number stays within this, so that a bias outweighs the sum of any two.
 #define UNWRAPPED_MAX 0x1p33
 
+static inline struct operand number_in(int32_t rk, struct range range, double bias)
+{
+    return (struct operand){rk, fact_of_range(range), bias};
+}
+
 static inline bool is_unrounded(const struct operand *operand)
 {
     return operand->fact.range.fraction_bits > GRID_BITS;
@@ -34,5 +39,8 @@ int32_t bits_beside(double bias);
 // A large bias rounds the operand down.
 void emit_bias(struct code *code, struct operand *operand, int32_t to, double bias);
 void emit_finishing(struct code *code, struct operand *operand, int32_t to, enum wrapping wrapping);
+
+// As emit_bias, where the operand is, unless that is a variable's register.
+void change_bias(struct code *code, struct operand *operand, double bias);
 
 #endif

@@ -4,138 +4,9 @@
 
 #include "compiler/finish.h"
 #include "compiler/guard.h"
-
-// A term this small is allowed for by checking the other one alone, and one bound serves them all.
-#define SMALL_TERM 256.0
-#define HALF_RANGE 16384.0
+#include "compiler/sum.h"
 
 enum { ALL_BITS = 128 }; // of fraction, in a quotient that has not been rounded
-
-// Since a suspect term has to be checked anyway, checks it on the side where adding the other
-// term could overflow.
-static void make_room_for(struct operation *operation, struct operand *term, struct range other)
-{
-    if (!is_suspect(operation, term) || range_magnitude(other) > SMALL_TERM)
-        return;
-    if (other.low < 0)
-        require_at_least(operation, term, NUMBER_MIN + SMALL_TERM);
-    else
-        require_at_most(operation, term, NUMBER_MAX - SMALL_TERM);
-}
-
-static struct operand number_in(int32_t rk, struct range range, double bias)
-{
-    return (struct operand){rk, fact_of_range(range), bias};
-}
-
-// The result of an instruction that may have called a metamethod.
-static struct operand native_result(const struct operation *operation, struct range range)
-{
-    const bool may_be_overloaded =
-        operation->code->unit->overloads &&
-        (operation->a.fact.types | operation->b.fact.types) & TYPE_OBJECT;
-    return (struct operand){operation->to, {may_be_overloaded ? TYPE_ANY : TYPE_NUMBER, range}, 0};
-}
-
-static void check_terms(struct operation *operation, bool subtracts)
-{
-    struct operand *a = &operation->a, *b = &operation->b;
-    if (operation->wrapping == WRAPPED && is_suspect(operation, a) && is_suspect(operation, b)) {
-        require_at_least(operation, a, -HALF_RANGE);
-        if (subtracts)
-            require_at_most(operation, b, HALF_RANGE);
-        else
-            require_at_least(operation, b, -HALF_RANGE);
-    } else if (operation->wrapping == WRAPPED) {
-        make_room_for(operation, a, subtracts ? range_negated(b->fact.range) : b->fact.range);
-        if (!subtracts)
-            make_room_for(operation, b, a->fact.range);
-    }
-    require_number(operation, a);
-    require_number(operation, b);
-}
-
-// A variable's register must keep its value.
-static void change_bias(struct code *code, struct operand *operand, double bias)
-{
-    emit_bias(code, operand, operand->rk < code->locals.count ? reserve(code, 1) : operand->rk,
-              bias);
-}
-
-static void drop_bias_unless_room(struct code *code, struct operand *term,
-                                  const struct operand *other)
-{
-    if (bits_beside(term->bias) < GRID_BITS && other->fact.range.fraction_bits > 0)
-        change_bias(code, term, 0);
-}
-
-// Sees to it that the sum rounds no more than one term, which is not subtracted, and that its bias
-// leaves room for every bit that it should keep.
-static void align_terms(struct code *code, struct operand *a, struct operand *b, double sign)
-{
-    drop_bias_unless_room(code, a, b);
-    drop_bias_unless_room(code, b, a);
-    if (is_unrounded(b) && sign < 0)
-        change_bias(code, b, a->bias < 0 ? -GRID_BIAS : GRID_BIAS);
-    else if (is_unrounded(a) && is_unrounded(b))
-        change_bias(code, a, GRID_BIAS);
-    const bool cancels = fabs(a->bias + sign * b->bias) < UNWRAPPED_MAX;
-    if (a->bias != 0 && !cancels)
-        change_bias(code, b, 0);
-}
-
-// A constant term joins the bias that the other has, or is about to need.
-static struct operand add_constant(struct operation *operation, struct operand term,
-                                   double constant)
-{
-    term.fact.range = range_sum(term.fact.range, range_of_constant(constant));
-    term.bias -= constant;
-    if (rounds(term.bias))
-        return term;
-    const double bias = is_unrounded(&term) && operation->wrapping < UNROUNDED ? GRID_BIAS : 0;
-    emit_with_constant(operation->code, OP_ADD, operation->to, term.rk, bias - term.bias);
-    return number_in(
-        operation->to,
-        rounds(bias) ? range_rounded_down(term.fact.range, GRID_BITS) : term.fact.range, bias);
-}
-
-static bool is_known(const struct operand *operand)
-{
-    return operand->rk & RK_CONSTANT && operand->fact.types == TYPE_NUMBER;
-}
-
-static struct operand lower_sum(struct operation *operation)
-{
-    struct operand *a = &operation->a, *b = &operation->b;
-    const bool subtracts = operation->expression->operation == OPERATOR_SUBTRACT;
-    const double sign = subtracts ? -1 : 1;
-    check_terms(operation, subtracts);
-    align_terms(operation->code, a, b, sign);
-    struct operand sum =
-        native_result(operation, range_sum(a->fact.range, subtracts ? range_negated(b->fact.range)
-                                                                    : b->fact.range));
-    if (sum.fact.types == TYPE_NUMBER && is_known(b))
-        return add_constant(operation, *a, sign * b->fact.range.low);
-    if (sum.fact.types == TYPE_NUMBER && is_known(a) && !subtracts)
-        return add_constant(operation, *b, a->fact.range.low);
-
-    emit(operation->code, subtracts ? OP_SUB : OP_ADD, sum.rk, a->rk, b->rk);
-    sum.bias = a->bias + sign * b->bias;
-    if (rounds(sum.bias))
-        sum.fact.range = range_rounded_down(sum.fact.range, GRID_BITS);
-    return sum;
-}
-
-static struct operand lower_negation(struct operation *operation)
-{
-    struct operand *a = &operation->a;
-    if (is_suspect(operation, a))
-        require_at_least(operation, a, -NUMBER_MAX);
-    if (is_unrounded(a))
-        change_bias(operation->code, a, GRID_BIAS);
-    emit(operation->code, OP_SUB, operation->to, number_operand(operation->code, a->bias), a->rk);
-    return number_in(operation->to, range_negated(a->fact.range), 0);
-}
 
 // As for a sum, the check that a suspect factor needs can keep the product in range.
 static void leave_room_for(struct operation *operation, struct operand *factor, struct range other)
@@ -233,9 +104,11 @@ static struct operand lower_remainder(struct operation *operation)
 
 static struct operand lower_floor(struct operation *operation)
 {
-    require_number(operation, &operation->a);
-    return floor_of(operation,
-                    number_in(operation->a.rk, operation->a.fact.range, operation->a.bias));
+    struct operand *a = &operation->a;
+    require_number(operation, a);
+    if (a->fact.types != TYPE_NUMBER) // so that an instruction is emitted, to fail on a nil
+        a->fact.range.fraction_bits = GRID_BITS;
+    return floor_of(operation, number_in(a->rk, a->fact.range, a->bias));
 }
 
 static struct operand lower_mask(struct operation *operation, struct operand *value, double mask)
@@ -333,6 +206,25 @@ static struct operand lower(struct operation *operation, const struct plan *plan
     }
 }
 
+// Apart from its caller, whose frame is on the stack once for each term of a long sum.
+__attribute__((noinline)) static struct operand emit_operation(struct operation *operation,
+                                                               const struct plan *plan)
+{
+    struct code *code = operation->code;
+    if (code->top == operation->to)
+        reserve(code, 1);
+    code->line = operation->expression->line;
+    operation->a = operation->given[0];
+    operation->b = operation->given[1];
+    operation->operand_count = plan->b ? 2 : 1;
+    operation->is_native = plan->lowering == LOWER_SUM || plan->lowering == LOWER_PRODUCT;
+    operation->done = new_target(code);
+    // What a metamethod gives can take no bias.
+    if (operation->wrapping == BIASED && operation->expression->fact.types != TYPE_NUMBER)
+        operation->wrapping = UNROUNDED;
+    return finish_operation(operation, lower(operation, plan));
+}
+
 struct operand generate_arithmetic(struct code *code, const struct expression *expression,
                                    int32_t to, enum wrapping wrapping)
 {
@@ -340,23 +232,13 @@ struct operand generate_arithmetic(struct code *code, const struct expression *e
     const int32_t top = code->top;
     const struct plan plan = plan_for(code->unit, expression);
     struct operation operation = {
-        .code = code,
-        .expression = expression,
-        .operand_count = plan.b ? 2 : 1,
-        .to = to,
-        .wrapping =
-            wrapping == BIASED && expression->fact.types != TYPE_NUMBER ? UNROUNDED : wrapping,
-        .is_native = plan.lowering == LOWER_SUM || plan.lowering == LOWER_PRODUCT,
-        .done = new_target(code)};
-    operation.a = operation.given[0] =
+        .code = code, .expression = expression, .to = to, .wrapping = wrapping};
+    operation.given[0] =
         generate_operand(code, plan.a, wrapping_of_operand(code->unit, expression, plan.a));
     if (plan.b)
-        operation.b = operation.given[1] =
+        operation.given[1] =
             generate_operand(code, plan.b, wrapping_of_operand(code->unit, expression, plan.b));
-    if (code->top == to)
-        reserve(code, 1);
-    code->line = expression->line;
-    const struct operand result = finish_operation(&operation, lower(&operation, &plan));
+    const struct operand result = emit_operation(&operation, &plan);
     code->top = top;
     return result;
 }

@@ -66,10 +66,18 @@ struct range emit_bounds_check(struct code *code, int32_t reg, struct range rang
                                double high, target outside)
 {
     if (range.low < low)
-        emit_compare(code, OP_LE, false, low, reg, outside); // which catches a NaN too
+        emit_compare(code, OP_LE, false, low, reg, outside);
     if (range.high > high)
         emit_compare(code, OP_LT, true, high, reg, outside);
     return (struct range){fmax(range.low, low), fmin(range.high, high), range.fraction_bits};
+}
+
+struct operand native_result(const struct operation *operation, struct range range)
+{
+    const bool may_be_overloaded =
+        operation->code->unit->overloads &&
+        (operation->a.fact.types | operation->b.fact.types) & TYPE_OBJECT;
+    return (struct operand){operation->to, {may_be_overloaded ? TYPE_ANY : TYPE_NUMBER, range}, 0};
 }
 
 static void emit_slow_path(const struct operation *operation, double bias)

@@ -36,6 +36,9 @@ struct range emit_bounds_check(struct code *code, int32_t reg, struct range rang
                                double high, target outside);
 target slow_path(struct operation *operation);
 
+// The result in `to` of an instruction that may have called a metamethod.
+struct operand native_result(const struct operation *operation, struct range range);
+
 // Ends an operation, given its inline result, and returns the result by either path.
 struct operand finish_operation(struct operation *operation, struct operand result);
 

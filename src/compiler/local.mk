@@ -29,8 +29,12 @@ libtp8_a_SOURCES += \
 	src/compiler/plan.c src/compiler/plan.h \
 	src/compiler/promote.c src/compiler/promote.h \
 	src/compiler/refine.h \
+	src/compiler/refine_condition.c \
 	src/compiler/refine_expression.c \
+	src/compiler/refine_place.c \
 	src/compiler/refine_statement.c \
+	src/compiler/refine_value.c \
 	src/compiler/scope.c \
+	src/compiler/sum.c src/compiler/sum.h \
 	src/compiler/token_count.c src/compiler/token_count.h \
 	src/compiler/unit.c src/compiler/unit.h

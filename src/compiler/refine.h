@@ -2,7 +2,7 @@
 // facts, and finds values that are worked out twice, or in every pass of a loop: each of those gets
 // a hidden variable to be kept in.
 //
-// refine_statement.c and refine_expression.c share all but the first of these.
+// The files refine_*.c share all but the first of these.
 #ifndef TP8_COMPILER_REFINE_H
 #define TP8_COMPILER_REFINE_H
 
@@ -41,17 +41,41 @@ struct access {
     struct value table, key;
 };
 
-void refine_function(struct refiner *refiner, const struct function *function);
-
 // An operand is used from whatever register it is in, but an argument has to be moved anyway.
 enum role { AS_OPERAND, AS_ARGUMENT };
 
+static inline bool is_own_local(const struct refiner *refiner, const struct expression *expression)
+{
+    return expression->kind == EXPRESSION_VARIABLE &&
+           expression->variable->owner == refiner->at.function;
+}
+
+// Values
+
+struct value unknown_value(struct refiner *refiner);
+struct value constant_value(const struct expression *constant);
+// `source` may be NULL, if it is not worth keeping.
+struct value learn_value(struct refiner *refiner, struct expression *source, struct lesson lesson);
+// Settles that the code will want a value, and so takes it from a register if it can. The operands
+// of something that is itself taken from a register never come to this.
+void want_value(struct refiner *refiner, struct expression *expression, struct value value);
+// Counts the reads that would take a variable unfinished.
+void note_leniency(struct refiner *refiner, const struct expression *user,
+                   const struct expression *operand);
+
+// Expressions. A visit_ function leaves it to its caller to want the value.
+
+struct value visit_value(struct refiner *refiner, struct expression *expression, enum role role);
 struct value refine_value(struct refiner *refiner, struct expression *expression, enum role role);
 void refine_list(struct refiner *refiner, struct expression *list);
-struct fork refine_condition(struct refiner *refiner, struct expression *condition);
-// A call whose results are dropped.
 void refine_call(struct refiner *refiner, struct expression *call);
+struct fork refine_condition(struct refiner *refiner, struct expression *condition);
+void refine_function(struct refiner *refiner, const struct function *function);
 
+// Places
+
+struct value visit_place(struct refiner *refiner, struct expression *place, enum role role);
+void refine_callee(struct refiner *refiner, struct expression *place);
 struct access refine_access(struct refiner *refiner, struct expression *place);
 struct value refine_load(struct refiner *refiner, struct access *access, enum role role);
 // `from` is the expression that gave the value, or NULL if nothing is known of it.

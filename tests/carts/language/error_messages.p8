@@ -12,6 +12,7 @@ try(function() return 1 ..t.."a" end) -- expect: attempt to concatenate upvalue 
 try(function() return 1<none end) -- expect: attempt to compare number with nil
 try(function() return "2"<=1 end) -- expect: attempt to compare string with number
 try(function() t.go() end) -- expect: attempt to call field 'go' (a nil value)
+try(function() local n=none and 1 return n\1 end) -- expect: attempt to perform arithmetic on local 'n' (a nil value)
 -- and the same where the compiler keeps the value for a second use
 try(function() return t.box.x+t.box.y end) -- expect: attempt to index field 'box' (a nil value)
 try(function() return missing==1 or missing*2 end) -- expect: attempt to perform arithmetic on global 'missing' (a nil value)
