@@ -21,6 +21,8 @@ TESTS += \
 	tests/carts/language/assignment.p8 \
 	tests/carts/language/environment.p8 \
 	tests/carts/language/error_messages.p8 \
+	tests/carts/language/kept_past_metamethods.p8 \
+	tests/carts/language/kept_values.p8 \
 	tests/carts/language/late_tables.p8 \
 	tests/carts/language/lexing.p8 \
 	tests/carts/language/loops.p8 \
