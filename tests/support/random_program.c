@@ -268,7 +268,8 @@ static const char preamble[] =
     "function o:shove() self.y+=1 g2-=1 end\n"
     "task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
     "keep[2]=function() return 0 end\n"
-    "function note(x) sum=(sum<<>3)^^(tonum(x) or 5) end\n";
+    // tonum() would finish a number that the compiler had wrongly left unfinished.
+    "function note(x) sum=(sum<<>3)^^(x==tonum(x) and x or #tostr(x)) end\n";
 
 static const char overloaded_object[] =
     "m=setmetatable({},{})\n"

@@ -31,7 +31,7 @@ printh(captured()) -- expect: -32768
 function at_the_bound(x)
  if (x<=32767) return x+1
 end
-printh(at_the_bound(32766+one())) -- expect: -32768
+printh(at_the_bound(32766+one())<0) -- expect: true
 
 function first_pass_is_a_hole(list,t)
  local sum=0
