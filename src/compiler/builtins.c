@@ -38,8 +38,8 @@ const struct builtin builtins[] = {
     {"lshr",     LOCAL | PURE,    OPERATOR(LOGICAL_SHIFT)},
     {"rotl",     LOCAL | PURE,    NUMBER},
     {"rotr",     LOCAL | PURE,    NUMBER},
-    {"time",     LOCAL | FORGETS, NUMBER},
-    {"t",        FORGETS,         NUMBER},
+    {"time",     LOCAL | FORGETS, NUMBER, .form = FORM_TIME},
+    {"t",        FORGETS,         NUMBER, .form = FORM_TIME},
 
     {"peek",     LOCAL | NUMERIC, .result = {TYPE_NUMBER | TYPE_NIL, {0, 255, 0}}},
     {"peek2",    LOCAL | NUMERIC, .result = {TYPE_NUMBER | TYPE_NIL, {-32768, 32767, 0}}},

@@ -37,6 +37,7 @@ enum builtin_form {
     FORM_CHR,
     FORM_SPLIT,
     FORM_STAT,
+    FORM_TIME,
     FORM_PRINT, // which may end frames, for a delay
     FORM_ALL,
     FORM_FOREACH,

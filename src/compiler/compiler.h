@@ -18,6 +18,7 @@
 #define UPVALUE_FUEL "(fuel)"     // a number: the cycles left before the chunk calls...
 #define UPVALUE_REFUEL "(refuel)" // ...this function, which sets it again
 #define UPVALUE_BOUND "(bound)"   // a function that turns a numeral in a for loop into its number
+#define UPVALUE_TIME "(time)"     // what time() gives, to be kept up to date
 #define UPVALUE_GLOBAL "(global)" // before a name: the value that this global starts with
 
 enum { TOKEN_LIMIT = 8192, CHARACTER_LIMIT = 65535 };

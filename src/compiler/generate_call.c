@@ -8,7 +8,7 @@ bool is_open(const struct code *code, const struct expression *expression)
 {
     const struct builtin *builtin = called_builtin(code->unit, expression);
     return has_many_values(expression) && !is_held(code, expression) &&
-           !(builtin && builtin->flags & BUILTIN_PURE);
+           !(builtin && (builtin->flags & BUILTIN_PURE || builtin->form == FORM_TIME));
 }
 
 void generate_values(struct code *code, const struct expression *expression, int32_t count)

@@ -1,4 +1,5 @@
 // Code for values and conditions.
+#include "compiler/builtins.h"
 #include "compiler/generate.h"
 
 enum { ITEMS_PER_SETLIST = 50 };
@@ -254,7 +255,12 @@ static void generate_by_kind(struct code *code, const struct expression *express
         break;
     }
     case EXPRESSION_VARARGS: generate_values(code, expression, 1); break;
-    default: generate_call(code, expression, OP_CALL, 1);
+    default:
+        if (is_optimised(code) && calls_form(code->unit, expression, FORM_TIME, 0)) {
+            emit_upvalue(code, to, code->unit->time);
+            return;
+        }
+        generate_call(code, expression, OP_CALL, 1);
     }
     emit_move(code, to, top);
 }

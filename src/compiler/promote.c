@@ -6,8 +6,8 @@
 #include "compiler/builtins.h"
 #include "compiler/code.h"
 
-// _ENV, the fuel, its refuelling, the for loop's bound, and the operators.
-enum { OWN_UPVALUES = 4 + OPERATOR_COUNT };
+// _ENV, the fuel, its refuelling, the for loop's bound, the time and the operators.
+enum { OWN_UPVALUES = 5 + OPERATOR_COUNT };
 
 // Whatever a function captures besides, it can have this many globals as upvalues.
 static int32_t room_for_globals(struct unit *unit)

@@ -33,6 +33,7 @@ void scope_declare_builtins(struct unit *unit)
     unit->environment->predefined = true;
     unit->fuel = new_outer(unit, UPVALUE_FUEL);
     unit->refuel = new_outer(unit, UPVALUE_REFUEL);
+    unit->time = new_outer(unit, UPVALUE_TIME);
     unit->bound = new_outer(unit, UPVALUE_BOUND);
     for (enum operator_kind kind = 0; kind < OPERATOR_COUNT; kind++)
         unit->operators[kind] = new_outer(unit, operator_metamethod(kind));

@@ -61,7 +61,7 @@ struct unit {
     struct name *names[NAME_BUCKETS];
 
     // Upvalues of the whole chunk.
-    struct variable *environment, *fuel, *refuel, *bound, *operators[OPERATOR_COUNT];
+    struct variable *environment, *fuel, *refuel, *bound, *time, *operators[OPERATOR_COUNT];
 
     bool names_environment; // the cart says _ENV, so any global may change unseen
     bool overloads;         // it may have metamethods for operators

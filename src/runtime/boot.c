@@ -95,6 +95,8 @@ static int load_program(lua_State *lua)
         lua_pop(lua, 1);
         if (strcmp(name, UPVALUE_FUEL) == 0)
             runtime->progress.fuel_upvalue = i;
+        if (strcmp(name, UPVALUE_TIME) == 0)
+            runtime->progress.time_upvalue = i;
         push_upvalue(lua, name);
         lua_setupvalue(lua, ANCHOR_CHUNK, i);
     }

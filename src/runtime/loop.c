@@ -60,6 +60,10 @@ static void pass_time(struct runtime *runtime, int32_t fps)
 {
     runtime->progress.ticks += fps == DEFAULT_FPS ? 2 : 1; // observed, whatever the other rate
     buttons_update(&runtime->machine, fps);
+    if (runtime->progress.time_upvalue) {
+        lua_pushnumber(runtime->lua, fixed_to_double(runtime_time(runtime)));
+        lua_setupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.time_upvalue);
+    }
 }
 
 static bool is_outside_game_loop(const struct progress *progress)

@@ -56,13 +56,13 @@ struct progress {
     bool keeps_own_time;     // the cart has claimed to be in the game loop
     int32_t easy_passes;     // in a row, at half rate, that would have fitted the full rate
 
-    int64_t code_cycles;   // since the last flip, less what the chunk has yet to report
-    int64_t deadline;      // the total at which the cart is next interrupted
-    int32_t interruptions; // since the last flip
-    int32_t overruns;      // the frames' worth of time by which this one has run over
-    fixed last_load;       // stat(1) at the last flip
-    size_t bytes_swept;    // by stat(0), since the last flip
-    int fuel_upvalue;
+    int64_t code_cycles;            // since the last flip, less what the chunk has yet to report
+    int64_t deadline;               // the total at which the cart is next interrupted
+    int32_t interruptions;          // since the last flip
+    int32_t overruns;               // the frames' worth of time by which this one has run over
+    fixed last_load;                // stat(1) at the last flip
+    size_t bytes_swept;             // by stat(0), since the last flip
+    int fuel_upvalue, time_upvalue; // of the chunk; the second may be 0
 
     struct pause pause;
     enum phase paused_phase; // to go back to from PHASE_MENU_ITEM
@@ -96,6 +96,11 @@ struct runtime {
 static inline struct runtime *runtime_of(lua_State *lua)
 {
     return lua_private(lua)->shared->allocator_data;
+}
+
+static inline fixed runtime_time(const struct runtime *runtime)
+{
+    return (fixed)(uint32_t)((int64_t)runtime->progress.ticks * FIXED_ONE / TICKS_PER_SECOND);
 }
 
 // Yields to the runtime. When the cart goes on, `continuation` is called if there is one.

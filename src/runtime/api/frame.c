@@ -9,8 +9,7 @@ static int api_end_frame(lua_State *lua)
 
 static int api_time(lua_State *lua)
 {
-    const int64_t ticks = runtime_of(lua)->progress.ticks;
-    return push_fixed(lua, (fixed)(uint32_t)(ticks * FIXED_ONE / TICKS_PER_SECOND));
+    return push_fixed(lua, runtime_time(runtime_of(lua)));
 }
 
 static int api_set_fps(lua_State *lua)
