@@ -24,7 +24,8 @@
 enum { TOKEN_LIMIT = 8192, CHARACTER_LIMIT = 65535 };
 
 struct compile_options {
-    bool unoptimised; // every operator is a call; what the optimised code is tested against
+    bool unoptimised;       // every operator is a call; what the optimised code is tested against
+    bool cannot_round_down; // so whatever rounds is a call; see finish.h
     bool (*is_builtin)(void *context, const char *name);
     void *context;
     bool spares_registers; // nothing is kept in a register but the cart's own locals

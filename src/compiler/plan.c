@@ -77,17 +77,42 @@ static struct plan plan_builtin(const struct builtin *builtin, const struct expr
     return (struct plan){.lowering = forms[builtin->form].lowering, arguments, arguments->next};
 }
 
-struct plan plan_for(const struct unit *unit, const struct expression *expression)
+static struct plan plan_inline(const struct unit *unit, const struct expression *expression)
 {
-    if (expression->kind == EXPRESSION_LENGTH)
-        return (struct plan){.lowering = LOWER_LENGTH, expression->left};
-    if (unit->options->unoptimised)
-        return (struct plan){.lowering = LOWER_NOT};
     if (expression->kind == EXPRESSION_OPERATOR)
         return plan_operator(expression->operation, expression->left, expression->right);
     const struct builtin *builtin = called_builtin(unit, expression);
     return builtin ? plan_builtin(builtin, expression->right)
                    : (struct plan){.lowering = LOWER_NOT};
+}
+
+static int32_t fraction_bits_of(const struct expression *operand)
+{
+    return fact_as_number(operand->fact).fraction_bits;
+}
+
+static bool needs_rounding(const struct plan *plan)
+{
+    switch (plan->lowering) {
+    case LOWER_PRODUCT: return fraction_bits_of(plan->a) + fraction_bits_of(plan->b) > GRID_BITS;
+    case LOWER_SQUARE: return 2 * fraction_bits_of(plan->a) > GRID_BITS;
+    case LOWER_SCALING: return plan->constant < 1;
+    case LOWER_QUOTIENT:
+    case LOWER_MASK:
+    case LOWER_FLOOR:
+    case LOWER_CEILING: return true;
+    default: return false;
+    }
+}
+
+struct plan plan_for(const struct unit *unit, const struct expression *expression)
+{
+    if (expression->kind == EXPRESSION_LENGTH)
+        return (struct plan){.lowering = LOWER_LENGTH, expression->left};
+    const struct plan plan = plan_inline(unit, expression);
+    const bool is_call =
+        unit->options->unoptimised || (unit->options->cannot_round_down && needs_rounding(&plan));
+    return is_call ? (struct plan){.lowering = LOWER_NOT} : plan;
 }
 
 // The runtime's functions finish their own arguments.
@@ -115,7 +140,7 @@ enum wrapping wrapping_of_operand(const struct unit *unit, const struct expressi
     case LOWER_MASK: return UNROUNDED;
     case LOWER_MAGNITUDE:
     case LOWER_CEILING: return UNWRAPPED;
-    case LOWER_PRODUCT: return fact_as_number(other->fact).fraction_bits == 0 ? UNWRAPPED : WRAPPED;
+    case LOWER_PRODUCT: return fraction_bits_of(other) == 0 ? UNWRAPPED : WRAPPED;
     case LOWER_SCALING: return plan.constant >= 1 ? UNWRAPPED : WRAPPED;
     case LOWER_REMAINDER:
         return plan.b->constant && is_power_of_two(plan.b->fact.range.low) ? BIASED : WRAPPED;

@@ -1,5 +1,6 @@
 #include "runtime/boot.h"
 
+#include <fenv.h>
 #include <string.h>
 
 #include "compiler/compiler.h"
@@ -117,8 +118,10 @@ static bool call_protected(struct runtime *runtime, lua_CFunction function, void
 
 static void load_code(struct runtime *runtime)
 {
-    const struct compile_options options = {
-        .unoptimised = runtime->unoptimised, .is_builtin = is_builtin, .context = runtime->lua};
+    const struct compile_options options = {.unoptimised = runtime->unoptimised,
+                                            .cannot_round_down = runtime->rounding != FE_DOWNWARD,
+                                            .is_builtin = is_builtin,
+                                            .context = runtime->lua};
     struct program program;
     struct compile_error error;
     if (!compile(runtime->cart->code, runtime->cart->code_length, &options, &program, &error)) {

@@ -194,7 +194,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         watchdog_follow(&runtime->watchdog, NULL);
         fesetround(FE_TONEAREST);
         boot(runtime);
-        fesetround(FE_DOWNWARD);
+        fesetround(runtime->rounding);
         has_drawn(runtime);
         pass_time(runtime, DEFAULT_FPS);
         // A cart that does nothing but restart still has to give way.
@@ -266,7 +266,7 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
     } else if (runtime->status == RUNTIME_RUNNING && is_outside_game_loop(&runtime->progress)) {
         pass_time(runtime, runtime_fps(runtime));
     }
-    fesetround(FE_DOWNWARD);
+    fesetround(runtime->rounding);
     const bool in_time = watchdog_guard(&runtime->watchdog, step_to_end_of_frame, runtime);
     fesetround(FE_TONEAREST);
     if (!in_time && runtime->status != RUNTIME_FAILED)

@@ -18,7 +18,7 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode)
         return NULL;
     }
     runtime->host = host;
-    runtime->unoptimised = !can_round_down();
+    runtime->rounding = can_round_down() ? FE_DOWNWARD : FE_TONEAREST;
     runtime_configure(runtime, cpu_mode);
     runtime->progress.target_fps = DEFAULT_FPS;
     return runtime;

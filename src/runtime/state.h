@@ -77,6 +77,7 @@ struct runtime {
     const struct host *host;
     enum cpu_mode cpu_mode;
     bool unoptimised;
+    int rounding; // the mode that the cart runs in
     struct watchdog watchdog;
 
     struct cart *cart, *next_cart;

@@ -1,5 +1,6 @@
 // Whatever the compiler proves and puts inline, a program must print what it prints when every
 // operator is a call, and take the same CPU time.
+#include <fenv.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -24,7 +25,7 @@ static void log_line(void *context, const char *text, size_t length)
     fprintf(context, "%.*s\n", (int)length, text);
 }
 
-static char *output_of(const struct cart_file *file, bool unoptimised)
+static char *output_of(const struct cart_file *file, bool unoptimised, bool rounds_down)
 {
     char *output;
     size_t size;
@@ -37,6 +38,7 @@ static char *output_of(const struct cart_file *file, bool unoptimised)
     assert_non_null(runtime);
 
     runtime->unoptimised = unoptimised;
+    runtime->rounding = rounds_down ? runtime->rounding : FE_TONEAREST;
     runtime_insert(runtime, cart);
     if (runtime_run_frame(runtime, &(struct controls){0}) != RUNTIME_STOPPED)
         fail_msg("%s", runtime_error(runtime));
@@ -61,11 +63,14 @@ static void optimised_code_agrees_with_plain_code(void **state)
         fclose(out);
         file.bytes = (uint8_t *)text;
 
-        char *plain = output_of(&file, true), *optimised = output_of(&file, false);
-        if (strcmp(plain, optimised) != 0)
-            fail_msg("%s prints\n%sbut unoptimised\n%s", name, optimised, plain);
+        char *plain = output_of(&file, true, false);
+        for (int rounds_down = false; rounds_down <= true; rounds_down++) {
+            char *optimised = output_of(&file, false, rounds_down);
+            if (strcmp(plain, optimised) != 0)
+                fail_msg("%s prints\n%sbut unoptimised\n%s", name, optimised, plain);
+            free(optimised);
+        }
         free(plain);
-        free(optimised);
         free(text);
     }
 }
