@@ -131,7 +131,7 @@ struct statement {
     struct label *label;
     variable_array kept; // hidden variables that begin here
     bool list_is_still;  // nothing changes the list that this loop walks
-    bool has_tank;       // see generate_charge.c
+    bool has_meter;      // see generate_charge.c
     bool is_peeled;      // a loop whose first pass is generated apart
 
     // PICO-8's CPU time, which cost.c plans.

@@ -109,8 +109,8 @@ struct code {
 
     const struct place *updating; // the target of the compound assignment in hand
     bool past_first_pass;         // of a peeled loop
-    bool has_tank;
-    int32_t tank; // its first register
+    bool has_meter;
+    int32_t meter; // its first register
 
     // Once it is finished.
     int32_t length;

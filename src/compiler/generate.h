@@ -105,8 +105,8 @@ void emit_charge(struct code *code, int32_t rk, bool may_interrupt);
 void emit_fixed_charge(struct code *code, int32_t cycles, bool may_interrupt);
 void emit_pass_charge(struct code *code, const struct statement *loop);
 // Between these the fuel is in registers, which the first reserves.
-void begin_tank(struct code *code, const struct statement *loop);
-void end_tank(struct code *code);
+void begin_meter(struct code *code, const struct statement *loop);
+void end_meter(struct code *code);
 // These go around whatever else may use the fuel meanwhile.
 void emit_fuel_handover(struct code *code);
 void emit_fuel_takeover(struct code *code);

@@ -85,7 +85,7 @@ void generate_call(struct code *code, const struct expression *call, enum opcode
 
     const bool open = generate_open_list(code, call->right, call) == ALL_VALUES;
     code->line = call->line;
-    const bool uses_fuel = code->has_tank && may_use_fuel(code->unit, call);
+    const bool uses_fuel = code->has_meter && may_use_fuel(code->unit, call);
     if (uses_fuel)
         emit_fuel_handover(code);
     emit(code, opcode, base, open ? 0 : code->top - base, result_count + 1);

@@ -1,31 +1,31 @@
 // Code that charges PICO-8's cycles to the fuel, as cost.c has planned.
 //
-// The fuel is an upvalue. A busy loop holds it in a tank, the registers of a numeric for, so that
+// The fuel is an upvalue. A busy loop holds it in a meter, the registers of a numeric for, so that
 // one instruction takes off a pass's cycles and looks whether any are left.
 #include "compiler/generate.h"
 
-enum { TANK_REGISTERS = LOOP_REGISTERS + 1 };
+enum { METER_REGISTERS = LOOP_REGISTERS + 1 };
 
 void emit_fuel_handover(struct code *code)
 {
-    if (code->has_tank)
-        emit(code, OP_SETUPVAL, code->tank, upvalue_index(code, code->unit->fuel), 0);
+    if (code->has_meter)
+        emit(code, OP_SETUPVAL, code->meter, upvalue_index(code, code->unit->fuel), 0);
 }
 
 void emit_fuel_takeover(struct code *code)
 {
-    if (code->has_tank)
-        emit_upvalue(code, code->tank, code->unit->fuel);
+    if (code->has_meter)
+        emit_upvalue(code, code->meter, code->unit->fuel);
 }
 
 void emit_charge(struct code *code, int32_t rk, bool may_interrupt)
 {
     const struct unit *unit = code->unit;
-    const int32_t top = code->top, fuel = code->has_tank ? code->tank : reserve(code, 1);
-    if (!code->has_tank)
+    const int32_t top = code->top, fuel = code->has_meter ? code->meter : reserve(code, 1);
+    if (!code->has_meter)
         emit_upvalue(code, fuel, unit->fuel);
     emit(code, OP_SUB, fuel, fuel, rk);
-    if (!code->has_tank)
+    if (!code->has_meter)
         emit(code, OP_SETUPVAL, fuel, upvalue_index(code, unit->fuel), 0);
     if (may_interrupt) {
         const target empty = new_target(code), after = new_target(code);
@@ -50,28 +50,28 @@ void emit_fixed_charge(struct code *code, int32_t cycles, bool may_interrupt)
     code->top = top;
 }
 
-void begin_tank(struct code *code, const struct statement *loop)
+void begin_meter(struct code *code, const struct statement *loop)
 {
-    code->has_tank = true;
-    code->tank = reserve(code, TANK_REGISTERS);
-    for (int32_t i = 0; i < TANK_REGISTERS; i++)
+    code->has_meter = true;
+    code->meter = reserve(code, METER_REGISTERS);
+    for (int32_t i = 0; i < METER_REGISTERS; i++)
         begin_local(code, NULL);
     emit_fuel_takeover(code);
-    emit_number(code, code->tank + 1, 0);
-    emit_number(code, code->tank + 2, -loop->cycles_each_pass);
+    emit_number(code, code->meter + 1, 0);
+    emit_number(code, code->meter + 2, -loop->cycles_each_pass);
 }
 
-void end_tank(struct code *code)
+void end_meter(struct code *code)
 {
     emit_fuel_handover(code);
-    code->has_tank = false;
+    code->has_meter = false;
 }
 
 void emit_pass_charge(struct code *code, const struct statement *loop)
 {
     const target paid = new_target(code);
-    if (code->has_tank)
-        emit_jump_as(code, OP_FORLOOP, code->tank, paid); // or else it changes nothing
+    if (code->has_meter)
+        emit_jump_as(code, OP_FORLOOP, code->meter, paid); // or else it changes nothing
     emit_fixed_charge(code, loop->cycles_each_pass, true);
     place_target(code, paid);
 }

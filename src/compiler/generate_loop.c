@@ -321,8 +321,8 @@ void generate_loop(struct code *code, const struct statement *loop)
 {
     const int32_t level = code->locals.count;
     const target exit = target_of(code, loop->label);
-    if (loop->has_tank)
-        begin_tank(code, loop);
+    if (loop->has_meter)
+        begin_meter(code, loop);
     if (loop->kind == STATEMENT_WHILE)
         generate_while(code, loop, exit);
     else if (loop->kind == STATEMENT_REPEAT)
@@ -335,6 +335,6 @@ void generate_loop(struct code *code, const struct statement *loop)
         generate_for_in(code, loop, exit);
     code->past_first_pass = false;
     place_target(code, exit);
-    end_tank(code);
+    end_meter(code);
     end_locals(code, level);
 }

@@ -7,10 +7,6 @@
 
 void infer(struct unit *unit, struct function *cart);
 
-// Sharpens an expression's fact from those of its operands, which have been sharpened.
-void infer_again(const struct unit *unit, struct expression *expression);
-struct fact fact_of_counter(const struct statement *loop);
-
 // Whether it is a variable that only an assignment to it can change.
 bool is_followed(const struct unit *unit, const struct variable *variable);
 

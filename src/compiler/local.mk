@@ -23,6 +23,7 @@ libtp8_a_SOURCES += \
 	src/compiler/lexer.c src/compiler/lexer.h \
 	src/compiler/metamethods.c src/compiler/metamethods.h \
 	src/compiler/operators.c src/compiler/operators.h \
+	src/compiler/outcome.c src/compiler/outcome.h \
 	src/compiler/parse_expression.c \
 	src/compiler/parse_statement.c \
 	src/compiler/parser.c src/compiler/parser.h \

@@ -1,5 +1,5 @@
 // Narrows facts by the outcomes of conditions.
-#include "compiler/infer.h"
+#include "compiler/outcome.h"
 #include "compiler/refine.h"
 
 // Returns the value, as the new lesson tells of it.
@@ -58,7 +58,7 @@ static struct fork refine_logical(struct refiner *refiner, struct expression *ex
     knowledge_return_to(&refiner->knowledge, is_and ? left.yes : left.no);
     const struct fork right = refine_condition(refiner, expression->right);
     refiner->at.loop = loop;
-    infer_again(refiner->unit, expression);
+    sharpen_fact(refiner->unit, expression);
     return is_and ? (struct fork){right.yes, state_common(left.no, right.no)}
                   : (struct fork){state_common(left.yes, right.yes), right.no};
 }

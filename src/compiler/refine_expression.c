@@ -1,6 +1,7 @@
 // Follows values through operators and calls.
 #include "compiler/builtins.h"
 #include "compiler/infer.h"
+#include "compiler/outcome.h"
 #include "compiler/refine.h"
 
 struct value refine_value(struct refiner *refiner, struct expression *expression, enum role role)
@@ -36,7 +37,7 @@ static struct value visit_operation(struct refiner *refiner, struct expression *
     const struct value first = visit_value(refiner, a, AS_OPERAND);
     const struct value second =
         b ? visit_value(refiner, b, AS_OPERAND) : (struct value){.invariant = true};
-    infer_again(refiner->unit, expression);
+    sharpen_fact(refiner->unit, expression);
     if (expression->constant)
         return constant_value(expression);
 
@@ -78,7 +79,7 @@ void refine_call(struct refiner *refiner, struct expression *call)
     if (refiner->unit->watches_tables && !is_followed(refiner->unit, variable_of(call->left)))
         knowledge_forget(&refiner->knowledge, ANY_EFFECT);
     refine_list(refiner, call->right);
-    infer_again(refiner->unit, call);
+    sharpen_fact(refiner->unit, call);
     for (const struct expression *argument = call->right; argument; argument = argument->next)
         note_leniency(refiner, call, argument);
     knowledge_forget(&refiner->knowledge, effects_of_step(refiner->unit, call));
@@ -121,7 +122,7 @@ struct value visit_value(struct refiner *refiner, struct expression *expression,
     default:
         refine_list(refiner, expression->left);
         refine_list(refiner, expression->right);
-        infer_again(refiner->unit, expression);
+        sharpen_fact(refiner->unit, expression);
         knowledge_forget(&refiner->knowledge, effects_of_step(refiner->unit, expression));
     }
     return unknown_value(refiner);

@@ -1,6 +1,6 @@
 // Follows values through statements, branches and loops.
 #include "compiler/builtins.h"
-#include "compiler/infer.h"
+#include "compiler/outcome.h"
 #include "compiler/refine.h"
 
 // The first pass of a longer loop, in expressions, is not worth generating apart.
@@ -96,8 +96,8 @@ static bool refine_if(struct refiner *refiner, struct statement *statement)
     return body_ends || otherwise_ends;
 }
 
-static bool is_worth_a_tank(const struct unit *unit, const struct statement *loop,
-                            struct survey survey)
+static bool is_worth_a_meter(const struct unit *unit, const struct statement *loop,
+                             struct survey survey)
 {
     enum { MOST_HANDOVERS = 2 };
     if (unit->has_metamethods || unit->options->spares_registers ||
@@ -118,7 +118,7 @@ static void refine_loop(struct refiner *refiner, struct statement *loop)
     const struct survey survey = survey_loop(refiner->unit, loop);
     knowledge_enter_loop(&refiner->knowledge, survey.effects);
     const struct state head = refiner->knowledge.state;
-    loop->has_tank = is_worth_a_tank(refiner->unit, loop, survey);
+    loop->has_meter = is_worth_a_meter(refiner->unit, loop, survey);
     const bool walks = loop->kind == STATEMENT_FOR_IN && walks_all(refiner->unit, loop);
     loop->list_is_still = walks && !(survey.effects.slots & ALL_ITEMS);
     const bool can_peel =
