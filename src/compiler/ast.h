@@ -41,10 +41,14 @@ struct variable {
     bool invariant;                           // only the first pass of its loop need work it out
     const struct expression *source;          // of a hidden variable
     int32_t unwrapped_reads, unrounded_reads; // those that would take it so
+    const struct statement *counted_in;       // the loop in which...
+    int32_t wrapped_reads;                    // ...this many would not
+    const struct statement *accumulation;     // the += in that loop, if there is one
 
     // While code is generated.
     int32_t reg;
     bool in_register, unfinished; // if the latter, the range in its fact may not fit
+    bool accumulating;            // it is left unwrapped until the loop in hand ends
 };
 
 typedef ARRAY(struct variable *) variable_array;
@@ -129,10 +133,12 @@ struct statement {
     variable_array variables;
     struct statement *body, *otherwise;
     struct label *label;
-    variable_array kept; // hidden variables that begin here
-    bool list_is_still;  // nothing changes the list that this loop walks
-    bool has_meter;      // see generate_charge.c
-    bool is_peeled;      // a loop whose first pass is generated apart
+    variable_array kept;                     // hidden variables that begin here
+    ARRAY(struct statement *) accumulations; // of a loop: each += that it need not wrap
+    bool accumulates;                        // it is one of those
+    bool list_is_still;                      // nothing changes the list that this loop walks
+    bool has_meter;                          // see generate_charge.c
+    bool is_peeled;                          // a loop whose first pass is generated apart
 
     // PICO-8's CPU time, which cost.c plans.
     int32_t cycles;           // to charge before the statement

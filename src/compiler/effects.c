@@ -175,6 +175,7 @@ static void survey_statements(struct surveyor *surveyor, const struct statement 
     for (; statement; statement = statement->next) {
         unit_mind_stack(surveyor->unit, statement->line);
         surveyor->survey.is_plain &= !is_loop(statement) && statement->kind != STATEMENT_LABEL;
+        surveyor->survey.has_goto |= statement->kind == STATEMENT_GOTO && statement->label->name;
         survey_list(surveyor, statement->values);
         survey_statement(surveyor, statement);
     }

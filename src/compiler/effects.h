@@ -26,6 +26,7 @@ struct survey {
     struct effects effects;
     int32_t size;       // in expressions
     int32_t fuel_users; // calls that may be
+    bool has_goto;      // other than a break
     bool is_plain;      // it holds no loop, label or function
 };
 

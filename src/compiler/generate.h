@@ -54,6 +54,10 @@ bool is_held(const struct code *code, const struct expression *expression);
 struct operand generate_held(struct code *code, const struct expression *expression,
                              enum wrapping wrapping);
 void generate_local(struct code *code, const struct statement *statement);
+// See statement.accumulations.
+void begin_accumulating(const struct statement *loop);
+void generate_accumulation(struct code *code, const struct statement *update);
+void end_accumulating(struct code *code, const struct statement *loop);
 void begin_hidden_variables(struct code *code, const struct statement *statement);
 
 // Calls

@@ -173,6 +173,7 @@ static void generate_for(struct code *code, const struct statement *loop, target
         emit_equality(code, start + 2, (struct constant){.kind = EXPRESSION_NUMBER}, true, exit);
     if (loop->paid_in_advance)
         emit_advance_charge(code, loop, start, exit);
+    begin_accumulating(loop);
     generate_counted_passes(code, loop, NO_LIST, exit);
 }
 
@@ -336,5 +337,6 @@ void generate_loop(struct code *code, const struct statement *loop)
     code->past_first_pass = false;
     place_target(code, exit);
     end_meter(code);
+    end_accumulating(code, loop);
     end_locals(code, level);
 }

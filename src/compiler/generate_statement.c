@@ -24,6 +24,10 @@ static void emit_store(struct code *code, const struct place *place, int32_t rk)
 static void generate_single_assignment(struct code *code, const struct statement *statement)
 {
     const struct expression *destination = statement->targets, *value = statement->values;
+    if (statement->accumulates) {
+        generate_accumulation(code, statement);
+        return;
+    }
     if (is_in_register(code, destination)) {
         generate_into(code, value, destination->variable->reg);
         return;

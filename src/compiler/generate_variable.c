@@ -6,6 +6,10 @@
 
 enum { MOST_HIDDEN_VARIABLES = 48 };
 
+// More than a number and 2^16 such increments.
+#define INCREMENT_MAX 0x1p16
+#define ACCUMULATED_MAX 0x1.8p32
+
 bool is_in_register(const struct code *code, const struct expression *expression)
 {
     return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == code->function;
@@ -50,9 +54,13 @@ struct operand generate_held(struct code *code, const struct expression *express
         fill_hidden_variable(code, variable, wrapping);
     struct operand operand = {
         variable->reg, {expression->fact.types, fact_as_number(expression->fact)}, 0};
-    if (!variable->unfinished)
+    if (variable->accumulating)
+        operand.fact.range =
+            (struct range){-ACCUMULATED_MAX, ACCUMULATED_MAX, operand.fact.range.fraction_bits};
+    else if (variable->unfinished)
+        operand.fact.range = variable->fact.range;
+    else
         return operand;
-    operand.fact.range = variable->fact.range;
     if (wrapping == WRAPPED || (is_unrounded(&operand) && wrapping == UNWRAPPED)) {
         const int32_t copy = reserve(code, 1);
         emit_finishing(code, &operand, copy, wrapping);
@@ -78,6 +86,40 @@ void generate_local(struct code *code, const struct statement *statement)
         generate_list(code, value, count - i);
     for (i = 0; i < count; i++)
         begin_local(code, variables[i]);
+}
+
+void generate_accumulation(struct code *code, const struct statement *update)
+{
+    const int32_t reg = update->targets->variable->reg;
+    if (update->values->constant || is_held(code, update->values)) {
+        generate_into(code, update->values, reg);
+        return;
+    }
+    struct operand sum = generate_arithmetic(code, update->values, reg, UNWRAPPED);
+    if (range_magnitude(sum.fact.range) > ACCUMULATED_MAX + INCREMENT_MAX)
+        emit_finishing(code, &sum, reg, WRAPPED);
+}
+
+void begin_accumulating(const struct statement *loop)
+{
+    for (int32_t i = 0; i < loop->accumulations.count; i++)
+        loop->accumulations.items[i]->targets->variable->accumulating =
+            loop->accumulations.items[i]->accumulates;
+}
+
+void end_accumulating(struct code *code, const struct statement *loop)
+{
+    for (int32_t i = 0; i < loop->accumulations.count; i++) {
+        const struct expression *local = loop->accumulations.items[i]->targets;
+        if (!local->variable->accumulating)
+            continue;
+        const target after = new_target(code);
+        struct operand total = generate_held(code, local, UNWRAPPED);
+        emit_number_check(code, total.rk, after); // it may never have been added to
+        emit_finishing(code, &total, total.rk, WRAPPED);
+        place_target(code, after);
+        local->variable->accumulating = false;
+    }
 }
 
 // It is named for what it stands in for, which the runtime's messages then say.

@@ -17,6 +17,7 @@ struct position {
     struct statement *statement;
     struct statement *loop; // if its first pass can be generated apart, and always comes here
     struct effects loop_effects;
+    struct statement *short_loop; // the innermost, if it is plain and has at most 2^16 passes
 
     // The target of a compound assignment, which has been read already.
     const struct expression *updating;
@@ -59,7 +60,8 @@ struct value learn_value(struct refiner *refiner, struct expression *source, str
 // Settles that the code will want a value, and so takes it from a register if it can. The operands
 // of something that is itself taken from a register never come to this.
 void want_value(struct refiner *refiner, struct expression *expression, struct value value);
-// Counts the reads that would take a variable unfinished.
+// Count the reads of a local, and those of them that would take it unfinished.
+void note_read(struct refiner *refiner, struct variable *local);
 void note_leniency(struct refiner *refiner, const struct expression *user,
                    const struct expression *operand);
 

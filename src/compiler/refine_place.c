@@ -87,6 +87,8 @@ static struct value visit_load(struct refiner *refiner, struct access *access, e
     }
     if (place->kind == EXPRESSION_VARIABLE && place->variable->kind == VARIABLE_LOCAL)
         place->fact = fact_meet(place->fact, place->variable->fact);
+    if (is_own_local(refiner, place))
+        note_read(refiner, place->variable);
     const struct lesson *known = knowledge_find(&refiner->knowledge, recipe);
     if (known)
         place->fact = fact_meet(place->fact, known->fact);
@@ -111,6 +113,8 @@ void refine_callee(struct refiner *refiner, struct expression *place)
 {
     struct access access = refine_access(refiner, place);
     recipe_of(refiner, &access);
+    if (is_own_local(refiner, place))
+        note_read(refiner, place->variable);
 }
 
 struct value refine_load(struct refiner *refiner, struct access *access, enum role role)

@@ -1,6 +1,7 @@
 // Follows values through statements, branches and loops.
 #include "compiler/builtins.h"
 #include "compiler/outcome.h"
+#include "compiler/plan.h"
 #include "compiler/refine.h"
 
 // The first pass of a longer loop, in expressions, is not worth generating apart.
@@ -53,6 +54,22 @@ static void refine_local(struct refiner *refiner, struct statement *statement)
     refine_list(refiner, value);
 }
 
+// One += or -= in each pass of a short loop cannot take a number beyond what a double holds, so it
+// can be wrapped once, at the end.
+static void propose_accumulation(struct refiner *refiner, struct statement *update)
+{
+    struct statement *loop = refiner->at.short_loop;
+    const struct expression *sum = update->values;
+    if (!loop || !is_own_local(refiner, update->targets) || sum->fact.types != TYPE_NUMBER ||
+        plan_for(refiner->unit, sum).lowering != LOWER_SUM)
+        return;
+    struct variable *local = update->targets->variable;
+    if (local->captured || local->position >= loop->label->level || local->accumulation)
+        return;
+    local->accumulation = update;
+    APPEND(refiner->unit, loop->accumulations, update);
+}
+
 static void refine_single_assignment(struct refiner *refiner, struct statement *statement)
 {
     struct access access = refine_access(refiner, statement->targets);
@@ -63,6 +80,8 @@ static void refine_single_assignment(struct refiner *refiner, struct statement *
     }
     const struct value value = refine_value(refiner, statement->values, AS_OPERAND);
     refiner->at.updating = NULL;
+    if (statement->kind == STATEMENT_UPDATE)
+        propose_accumulation(refiner, statement);
     refine_store(refiner, &access, statement->values, value);
 }
 
@@ -107,6 +126,14 @@ static bool is_worth_a_meter(const struct unit *unit, const struct statement *lo
            !loop->paid_in_advance;
 }
 
+static bool has_few_passes(const struct statement *loop)
+{
+    if (loop->kind != STATEMENT_FOR)
+        return false;
+    const struct range step = fact_as_number(loop->values->next->next->fact);
+    return step.low >= 1 || step.high <= -1;
+}
+
 static void refine_loop(struct refiner *refiner, struct statement *loop)
 {
     if (loop->variables.count > 0)
@@ -125,13 +152,19 @@ static void refine_loop(struct refiner *refiner, struct statement *loop)
         survey.is_plain && survey.size <= LONGEST_PEELED && (!walks || loop->list_is_still);
     refiner->at.loop = can_peel ? loop : NULL;
     refiner->at.loop_effects = survey.effects;
+    refiner->at.short_loop =
+        survey.is_plain && !survey.has_goto && has_few_passes(loop) ? loop : NULL;
     if (loop->kind == STATEMENT_WHILE)
         knowledge_return_to(&refiner->knowledge, refine_condition(refiner, loop->values).yes);
     refine_statements(refiner, loop->body);
     refiner->at.statement = loop;
     if (loop->kind == STATEMENT_REPEAT)
         refine_condition(refiner, loop->values);
-    refiner->at.loop = NULL;
+    for (int32_t i = 0; i < loop->accumulations.count; i++) {
+        struct statement *update = loop->accumulations.items[i];
+        update->accumulates = update->targets->variable->wrapped_reads == 0;
+    }
+    refiner->at.loop = refiner->at.short_loop = NULL;
     knowledge_return_to(&refiner->knowledge, head);
 }
 

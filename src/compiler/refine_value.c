@@ -45,6 +45,16 @@ void want_value(struct refiner *refiner, struct expression *expression, struct v
     }
 }
 
+void note_read(struct refiner *refiner, struct variable *local)
+{
+    if (local->counted_in != refiner->at.short_loop) {
+        local->counted_in = refiner->at.short_loop;
+        local->wrapped_reads = 0;
+        local->accumulation = NULL;
+    }
+    local->wrapped_reads++;
+}
+
 void note_leniency(struct refiner *refiner, const struct expression *user,
                    const struct expression *operand)
 {
@@ -55,6 +65,7 @@ void note_leniency(struct refiner *refiner, const struct expression *user,
     if (!variable)
         return;
     const enum wrapping wrapping = wrapping_of_operand(refiner->unit, user, operand);
+    variable->wrapped_reads -= wrapping >= UNWRAPPED;
     variable->unwrapped_reads += wrapping >= UNWRAPPED;
     variable->unrounded_reads += wrapping >= UNROUNDED;
 }

@@ -214,6 +214,8 @@ static void statement(struct writer *writer)
         "if S+0 C S+0 then B end",
         "if S+0 C S+0 and V!=V then B elseif V==V or V+0 C K then B else B end",
         "for N=1,3 do B end",
+        "do local a,b=V,V for i=1,S%4 do a+=V note(bnot(a)+flr(a-b)*1000) b-=S end note(a) note(b) "
+        "end",
         "do for i=1,3 do if U C K then goto out end end ::out:: end",
         "note((function() for i=1,3 do if U C K then return i end end end)())",
         "if U C K then B else note(V O K) end",

@@ -40,5 +40,12 @@ function first_pass_is_a_hole(list,t)
 end
 printh(first_pass_is_a_hole({nil,2,3},{scale=10})) -- expect: 50
 
+function longest_sum(step,last)
+ local total,unused=0x.0001
+ for i=-32768,last do total+=step if (i>32767) unused+=1 end
+ return total==tonum(total) and tostr(total,1).." "..tostr(unused)
+end
+printh(longest_sum(0x7fff.fffd*one(),32766+one())) -- expect: 0xfffd.0001 [nil]
+
 -- an empty loop works nothing out, so nothing in it fails
 for i=2,one() do printh(missing.field) end
