@@ -41,7 +41,7 @@ struct variable {
     bool invariant;                           // only the first pass of its loop need work it out
     const struct expression *source;          // of a hidden variable
     int32_t unwrapped_reads, unrounded_reads; // those that would take it so
-    const struct statement *counted_in;       // the loop in which...
+    const struct statement *counted_in;       // the short loop of its last read, in which...
     int32_t wrapped_reads;                    // ...this many would not
     const struct statement *accumulation;     // the += in that loop, if there is one
 
@@ -136,9 +136,10 @@ struct statement {
     variable_array kept;                     // hidden variables that begin here
     ARRAY(struct statement *) accumulations; // of a loop: each += that it need not wrap
     bool accumulates;                        // it is one of those
-    bool list_is_still;                      // nothing changes the list that this loop walks
-    bool has_meter;                          // see generate_charge.c
-    bool is_peeled;                          // a loop whose first pass is generated apart
+    int32_t lasting_level; // of a loop: locals below this position may come to it again
+    bool list_is_still;    // nothing changes the list that this loop walks
+    bool has_meter;        // see generate_charge.c
+    bool is_peeled;        // a loop whose first pass is generated apart
 
     // PICO-8's CPU time, which cost.c plans.
     int32_t cycles;           // to charge before the statement

@@ -1,4 +1,6 @@
 // What a built-in returns, given what is known of its arguments.
+#include <math.h>
+
 #include "compiler/builtins.h"
 
 // The number that a built-in takes an argument for: 0, if it is none.
@@ -49,6 +51,19 @@ static struct fact result_of_two_arguments(const struct builtin *builtin,
     }
 }
 
+static double middle(double a, double b, double c)
+{
+    return fmax(fmin(a, b), fmin(fmax(a, b), c));
+}
+
+static struct fact result_of_mid(const struct expression *first)
+{
+    const struct range a = argument_range(first), b = argument_range(first->next),
+                       c = argument_range(first->next->next);
+    return fact_of_range((struct range){middle(a.low, b.low, c.low), middle(a.high, b.high, c.high),
+                                        range_hull(a, range_hull(b, c)).fraction_bits});
+}
+
 static const struct expression *last_of(const struct expression *list)
 {
     while (list->next)
@@ -59,12 +74,15 @@ static const struct expression *last_of(const struct expression *list)
 struct fact builtin_result(const struct builtin *builtin, const struct expression *arguments)
 {
     if (!arguments)
-        return builtin->result;
+        return builtin->form == FORM_RND ? fact_of_range((struct range){0, 1, GRID_BITS})
+                                         : builtin->result;
     const int32_t count = list_length(arguments);
     if (!arguments->next)
         return result_of_one_argument(builtin, arguments);
     if (count == 2)
         return result_of_two_arguments(builtin, arguments);
+    if (count == 3 && builtin->form == FORM_MID)
+        return result_of_mid(arguments);
     // sub(s, i, i) is one character.
     const struct variable *end = count == 3 ? variable_of(last_of(arguments)) : NULL;
     if (builtin->form == FORM_SUB && end && end == variable_of(arguments->next))

@@ -22,7 +22,7 @@ const struct builtin builtins[] = {
     {"sgn",      PURE,            WHOLE(-1, 1)},
     {"min",      LOCAL | PURE,    NUMBER, .form = FORM_MIN},
     {"max",      LOCAL | PURE,    NUMBER, .form = FORM_MAX},
-    {"mid",      LOCAL | PURE,    NUMBER},
+    {"mid",      LOCAL | PURE,    NUMBER, .form = FORM_MID},
     {"sqrt",     NUMERIC,         FRACTION(0, 182)},
     {"sin",      LOCAL | PURE,    FRACTION(-1, 1)},
     {"cos",      LOCAL | PURE,    FRACTION(-1, 1)},

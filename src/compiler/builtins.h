@@ -32,6 +32,7 @@ enum builtin_form {
     FORM_ABS,
     FORM_MIN,
     FORM_MAX,
+    FORM_MID,
     FORM_RND,
     FORM_SUB,
     FORM_CHR,

@@ -36,9 +36,8 @@ static bool can_leave_unfinished(const struct code *code, const struct expressio
 
 static void fill_hidden_variable(struct code *code, struct variable *kept, enum wrapping wanted)
 {
-    const enum wrapping wrapping = wrapping_of_reads(kept) == WRAPPED ? WRAPPED
-                                   : wanted == BIASED                 ? UNROUNDED
-                                                                      : wanted;
+    const enum wrapping wrapping =
+        wanted < wrapping_of_reads(kept) ? wanted : wrapping_of_reads(kept);
     kept->unfinished = can_leave_unfinished(code, kept->source, wrapping);
     if (kept->unfinished)
         kept->fact = generate_arithmetic(code, kept->source, kept->reg, wrapping).fact;
@@ -107,18 +106,25 @@ void begin_accumulating(const struct statement *loop)
             loop->accumulations.items[i]->accumulates;
 }
 
+static void wrap_total(struct code *code, const struct expression *local)
+{
+    const target after = new_target(code);
+    struct operand total = generate_held(code, local, UNWRAPPED);
+    emit_number_check(code, total.rk, after); // it may never have been added to
+    emit_finishing(code, &total, total.rk, WRAPPED);
+    place_target(code, after);
+}
+
 void end_accumulating(struct code *code, const struct statement *loop)
 {
     for (int32_t i = 0; i < loop->accumulations.count; i++) {
-        const struct expression *local = loop->accumulations.items[i]->targets;
-        if (!local->variable->accumulating)
-            continue;
-        const target after = new_target(code);
-        struct operand total = generate_held(code, local, UNWRAPPED);
-        emit_number_check(code, total.rk, after); // it may never have been added to
-        emit_finishing(code, &total, total.rk, WRAPPED);
-        place_target(code, after);
-        local->variable->accumulating = false;
+        const struct expression *place = loop->accumulations.items[i]->targets;
+        struct variable *local = place->variable;
+        const bool is_read_again =
+            local->counted_in != loop || local->position < loop->lasting_level;
+        if (local->accumulating && is_read_again)
+            wrap_total(code, place);
+        local->accumulating = false;
     }
 }
 

@@ -17,6 +17,7 @@ struct position {
     struct statement *statement;
     struct statement *loop; // if its first pass can be generated apart, and always comes here
     struct effects loop_effects;
+    int32_t lasting_level;        // locals below this position outlast a jump back from here
     struct statement *short_loop; // the innermost, if it is plain and has at most 2^16 passes
 
     // The target of a compound assignment, which has been read already.

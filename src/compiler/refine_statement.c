@@ -152,6 +152,8 @@ static void refine_loop(struct refiner *refiner, struct statement *loop)
         survey.is_plain && survey.size <= LONGEST_PEELED && (!walks || loop->list_is_still);
     refiner->at.loop = can_peel ? loop : NULL;
     refiner->at.loop_effects = survey.effects;
+    loop->lasting_level = refiner->at.lasting_level;
+    refiner->at.lasting_level = loop->label->level;
     refiner->at.short_loop =
         survey.is_plain && !survey.has_goto && has_few_passes(loop) ? loop : NULL;
     if (loop->kind == STATEMENT_WHILE)
@@ -165,6 +167,7 @@ static void refine_loop(struct refiner *refiner, struct statement *loop)
         update->accumulates = update->targets->variable->wrapped_reads == 0;
     }
     refiner->at.loop = refiner->at.short_loop = NULL;
+    refiner->at.lasting_level = loop->lasting_level;
     knowledge_return_to(&refiner->knowledge, head);
 }
 
@@ -185,7 +188,11 @@ static bool refine_statement(struct refiner *refiner, struct statement *statemen
     case STATEMENT_IF: return refine_if(refiner, statement);
     case STATEMENT_RETURN:
     case STATEMENT_GOTO: refine_list(refiner, statement->values); return false;
-    case STATEMENT_LABEL: knowledge_return_to(&refiner->knowledge, (struct state){0}); return true;
+    case STATEMENT_LABEL:
+        if (statement->label->makes_loop)
+            refiner->at.lasting_level = statement->label->level;
+        knowledge_return_to(&refiner->knowledge, (struct state){0});
+        return true;
     default: refine_loop(refiner, statement); return true;
     }
 }

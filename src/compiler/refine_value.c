@@ -67,7 +67,9 @@ void note_leniency(struct refiner *refiner, const struct expression *user,
     const enum wrapping wrapping = wrapping_of_operand(refiner->unit, user, operand);
     variable->wrapped_reads -= wrapping >= UNWRAPPED;
     variable->unwrapped_reads += wrapping >= UNWRAPPED;
-    variable->unrounded_reads += wrapping >= UNROUNDED;
+    // A sum would take it unrounded too, but only by rounding it each time.
+    variable->unrounded_reads +=
+        wrapping == UNROUNDED || plan_for(refiner->unit, user).lowering == LOWER_FLOOR;
 }
 
 struct value learn_value(struct refiner *refiner, struct expression *source, struct lesson lesson)
