@@ -19,6 +19,7 @@ TESTS += \
 	tests/carts/errors/syntax.p8 \
 	tests/carts/errors/traceback.p8 \
 	tests/carts/language/assignment.p8 \
+	tests/carts/language/built_metamethod.p8 \
 	tests/carts/language/environment.p8 \
 	tests/carts/language/error_messages.p8 \
 	tests/carts/language/kept_past_metamethods.p8 \
@@ -31,6 +32,7 @@ TESTS += \
 	tests/carts/language/operators.p8 \
 	tests/carts/language/short_forms.p8 \
 	tests/carts/language/string_index.p8 \
+	tests/carts/language/weak_values.p8 \
 	tests/carts/loop/callbacks.p8 \
 	tests/carts/loop/flip_anywhere.p8 \
 	tests/carts/loop/half_rate.p8 \

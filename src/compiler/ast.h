@@ -38,7 +38,8 @@ struct variable {
     bool promoted;   // see promote.h
 
     // See refine.h.
-    bool invariant;                           // only the first pass of its loop need work it out
+    bool invariant; // only the first pass of its loop need work it out
+    bool stays_wrapped;
     const struct expression *source;          // of a hidden variable
     int32_t unwrapped_reads, unrounded_reads; // those that would take it so
     const struct statement *counted_in;       // the short loop of its last read, in which...
@@ -91,7 +92,7 @@ struct expression {
         enum comparison comparison;
     };
     struct fact fact;
-    struct variable *kept; // a hidden one that its value is put in, or taken from
+    struct variable *kept; // a hidden variable that it fills, if it is the source, or else reads
     int16_t height;
     bool constant;      // a number known now, with nothing to evaluate
     bool parenthesised; // so it cannot be assigned to

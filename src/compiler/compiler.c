@@ -4,6 +4,7 @@
 
 #include "compiler/cost.h"
 #include "compiler/dump.h"
+#include "compiler/features.h"
 #include "compiler/generate.h"
 #include "compiler/infer.h"
 #include "compiler/parser.h"
@@ -13,6 +14,7 @@
 static void run_passes(struct unit *unit, const char *code, size_t length, struct program *program)
 {
     struct function *cart = parse(unit, code, length, &program->tokens);
+    note_builtins(unit);
     infer(unit, cart);
     cost_plan(unit, cart);
     promote_globals(unit);

@@ -146,12 +146,13 @@ static void survey_list(struct surveyor *surveyor, const struct expression *list
     }
 }
 
-// What may run between passes: an iterator; or, in a loop that may never end, the pause menu.
-static bool runs_cart_between_passes(const struct unit *unit, const struct statement *loop)
+// What may run between passes: an iterator; or the pause menu, in a loop that could be waiting for
+// it.
+static bool runs_cart_between_passes(const struct unit *unit, const struct statement *statement)
 {
-    if (loop->kind != STATEMENT_FOR_IN)
-        return loop->kind != STATEMENT_FOR && unit->has_menu;
-    return !has_plain_iterator(unit, loop);
+    if (statement->kind == STATEMENT_FOR_IN)
+        return !has_plain_iterator(unit, statement);
+    return unit->has_menu && statement->cycles_each_pass > 0 && !statement->paid_in_advance;
 }
 
 static void survey_statement(struct surveyor *surveyor, const struct statement *statement)
@@ -164,7 +165,7 @@ static void survey_statement(struct surveyor *surveyor, const struct statement *
             include(effects, effects_of_store(surveyor->unit, target));
         survey_list(surveyor, statement->targets);
     }
-    if (is_loop(statement) && runs_cart_between_passes(surveyor->unit, statement))
+    if (runs_cart_between_passes(surveyor->unit, statement))
         include(effects, ANY_EFFECT);
     survey_statements(surveyor, statement->body);
     survey_statements(surveyor, statement->otherwise);

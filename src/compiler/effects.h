@@ -15,6 +15,11 @@ static inline bool effects_overlap(struct effects a, struct effects b)
     return (a.locals & b.locals) | (a.shared & b.shared) | (a.slots & b.slots);
 }
 
+static inline bool effects_are_none(struct effects effects)
+{
+    return !(effects.locals | effects.shared | effects.slots);
+}
+
 // Where a variable or an index keeps its value.
 struct effects effects_of_place(struct unit *unit, const struct expression *place);
 

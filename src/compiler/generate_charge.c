@@ -70,8 +70,9 @@ void end_meter(struct code *code)
 void emit_pass_charge(struct code *code, const struct statement *loop)
 {
     const target paid = new_target(code);
+    // If too little is left, this leaves the fuel alone, and falls through to an ordinary charge.
     if (code->has_meter)
-        emit_jump_as(code, OP_FORLOOP, code->meter, paid); // or else it changes nothing
+        emit_jump_as(code, OP_FORLOOP, code->meter, paid);
     emit_fixed_charge(code, loop->cycles_each_pass, true);
     place_target(code, paid);
 }

@@ -22,7 +22,8 @@ bool is_held(const struct code *code, const struct expression *expression)
 
 static enum wrapping wrapping_of_reads(const struct variable *variable)
 {
-    if (variable->writes > 1 || variable->captured || variable->unwrapped_reads < variable->reads)
+    if (variable->writes > 1 || variable->captured || variable->stays_wrapped ||
+        variable->unwrapped_reads < variable->reads)
         return WRAPPED;
     return variable->unrounded_reads < variable->reads ? UNWRAPPED : UNROUNDED;
 }
@@ -140,7 +141,10 @@ static struct name *name_of_hidden_variable(struct code *code, const struct expr
 
 void begin_hidden_variables(struct code *code, const struct statement *statement)
 {
-    int32_t room = code->unit->options->spares_registers ? 0 : MOST_HIDDEN_VARIABLES;
+    // A hidden variable could keep alive what a weak table ought to lose.
+    int32_t room = code->unit->options->spares_registers || code->unit->has_weak_tables
+                       ? 0
+                       : MOST_HIDDEN_VARIABLES;
     for (int32_t reg = 0; statement->kept.count > 0 && reg < code->locals.count; reg++)
         room -= local_in(code, reg) && local_in(code, reg)->source;
     for (int32_t i = 0; i < statement->kept.count; i++) {

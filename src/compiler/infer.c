@@ -377,7 +377,6 @@ static bool makes_fields_unseen(struct unit *unit)
 
 void infer(struct unit *unit, struct function *cart)
 {
-    unit->has_menu = unit->names_environment || unit_name(unit, "menuitem")->global;
     unit->numerals_escape = makes_numerals_unseen(unit);
     struct inference inference = {.unit = unit, .follows_fields = !makes_fields_unseen(unit)};
     do {

@@ -38,7 +38,7 @@ struct value knowledge_learn(struct knowledge *knowledge, const struct lesson *l
 
 void knowledge_forget(struct knowledge *knowledge, struct effects effects)
 {
-    if (!effects_overlap(effects, effects))
+    if (effects_are_none(effects))
         return;
     for (uint64_t rest = knowledge->state.holding; rest; rest &= rest - 1)
         if (effects_overlap(knowledge->lessons[first_of(knowledge, rest)].undone_by, effects))

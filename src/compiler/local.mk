@@ -8,6 +8,7 @@ libtp8_a_SOURCES += \
 	src/compiler/dump.c src/compiler/dump.h \
 	src/compiler/effects.c src/compiler/effects.h \
 	src/compiler/fact.c src/compiler/fact.h \
+	src/compiler/features.c src/compiler/features.h \
 	src/compiler/finish.c src/compiler/finish.h \
 	src/compiler/generate.h \
 	src/compiler/generate_arithmetic.c \
@@ -21,7 +22,6 @@ libtp8_a_SOURCES += \
 	src/compiler/infer.c src/compiler/infer.h \
 	src/compiler/knowledge.c src/compiler/knowledge.h \
 	src/compiler/lexer.c src/compiler/lexer.h \
-	src/compiler/metamethods.c src/compiler/metamethods.h \
 	src/compiler/operators.c src/compiler/operators.h \
 	src/compiler/outcome.c src/compiler/outcome.h \
 	src/compiler/parse_expression.c \

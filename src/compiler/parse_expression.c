@@ -1,5 +1,5 @@
 // The grammar of expressions.
-#include "compiler/metamethods.h"
+#include "compiler/features.h"
 #include "compiler/parser.h"
 
 enum {

@@ -41,10 +41,14 @@ struct fork {
 struct access {
     struct expression *place;
     struct value table, key;
+    struct state before; // them
 };
 
-// An operand is used from whatever register it is in, but an argument has to be moved anyway.
-enum role { AS_OPERAND, AS_ARGUMENT };
+enum role {
+    AS_OPERAND,  // which is used from whatever register it is in
+    AS_ARGUMENT, // which has to be moved anyway
+    AS_SUBJECT,  // of an index or a #, which an error would name
+};
 
 static inline bool is_own_local(const struct refiner *refiner, const struct expression *expression)
 {
@@ -59,7 +63,8 @@ struct value constant_value(const struct expression *constant);
 // `source` may be NULL, if it is not worth keeping.
 struct value learn_value(struct refiner *refiner, struct expression *source, struct lesson lesson);
 // Settles that the code will want a value, and so takes it from a register if it can. The operands
-// of something that is itself taken from a register never come to this.
+// of something that is itself taken from a register never come to this. So what was learnt from
+// them must be forgotten, unless they are invariant too and the first pass has worked them out.
 void want_value(struct refiner *refiner, struct expression *expression, struct value value);
 // Count the reads of a local, and those of them that would take it unfinished.
 void note_read(struct refiner *refiner, struct variable *local);
@@ -80,7 +85,8 @@ void refine_function(struct refiner *refiner, const struct function *function);
 struct value visit_place(struct refiner *refiner, struct expression *place, enum role role);
 void refine_callee(struct refiner *refiner, struct expression *place);
 struct access refine_access(struct refiner *refiner, struct expression *place);
-struct value refine_load(struct refiner *refiner, struct access *access, enum role role);
+// Reads the target of a compound assignment.
+struct value refine_load(struct refiner *refiner, struct access *access);
 // `from` is the expression that gave the value, or NULL if nothing is known of it.
 void refine_store(struct refiner *refiner, struct access *access, struct expression *from,
                   struct value value);

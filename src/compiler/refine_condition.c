@@ -29,7 +29,7 @@ static struct fork refine_comparison(struct refiner *refiner, struct expression 
     const struct value b = refine_value(refiner, expression->right, AS_OPERAND);
     const struct effects effects = effects_of_step(refiner->unit, expression);
     knowledge_forget(&refiner->knowledge, effects);
-    if (effects_overlap(effects, ANY_EFFECT))
+    if (!effects_are_none(effects))
         return (struct fork){refiner->knowledge.state, refiner->knowledge.state};
 
     struct fact left[2] = {expression->left->fact, expression->left->fact};

@@ -34,7 +34,8 @@ static struct value visit_operation(struct refiner *refiner, struct expression *
                                     struct expression *a, struct expression *b)
 {
     const struct state before = refiner->knowledge.state;
-    const struct value first = visit_value(refiner, a, AS_OPERAND);
+    const struct value first =
+        visit_value(refiner, a, expression->kind == EXPRESSION_LENGTH ? AS_SUBJECT : AS_OPERAND);
     const struct value second =
         b ? visit_value(refiner, b, AS_OPERAND) : (struct value){.invariant = true};
     sharpen_fact(refiner->unit, expression);
@@ -47,6 +48,8 @@ static struct value visit_operation(struct refiner *refiner, struct expression *
                             expression->fact,
                             unknown_value(refiner)};
     const struct lesson *known = knowledge_find(&refiner->knowledge, lesson.recipe);
+    if (known && known->value.lesson > before.latest) // from an operand, which would be skipped
+        known = NULL;
     struct value value = known ? known->value : lesson.value;
     if (known) {
         expression->fact = fact_meet(expression->fact, known->fact);
@@ -70,13 +73,14 @@ static struct value visit_operation(struct refiner *refiner, struct expression *
 
 void refine_call(struct refiner *refiner, struct expression *call)
 {
-    if (call->kind == EXPRESSION_METHOD_CALL || !is_place(call->left)) {
-        refine_value(refiner, call->left, AS_ARGUMENT);
-    } else {
+    const bool is_method = call->kind == EXPRESSION_METHOD_CALL;
+    if (is_method || !is_place(call->left))
+        refine_value(refiner, call->left, AS_SUBJECT);
+    else
         refine_callee(refiner, call->left);
-    }
     // Finding the function may have run a metamethod.
-    if (refiner->unit->watches_tables && !is_followed(refiner->unit, variable_of(call->left)))
+    if (refiner->unit->watches_tables &&
+        (is_method || !is_followed(refiner->unit, variable_of(call->left))))
         knowledge_forget(&refiner->knowledge, ANY_EFFECT);
     refine_list(refiner, call->right);
     sharpen_fact(refiner->unit, call);

@@ -6,12 +6,12 @@ static struct value visit_table(struct refiner *refiner, struct expression *tabl
 {
     // The uses of an _ENV share one expression, which no fact may be written to.
     struct expression copy = *table;
-    return visit_value(refiner, table->kind == EXPRESSION_VARIABLE ? &copy : table, AS_ARGUMENT);
+    return visit_value(refiner, table->kind == EXPRESSION_VARIABLE ? &copy : table, AS_SUBJECT);
 }
 
 static struct access visit_access(struct refiner *refiner, struct expression *place)
 {
-    struct access access = {.place = place};
+    struct access access = {.place = place, .before = refiner->knowledge.state};
     if (!is_followed(refiner->unit, place->variable)) {
         access.table = visit_table(refiner, place->left);
         access.key = visit_value(refiner, place->right, AS_OPERAND);
@@ -43,7 +43,10 @@ static struct recipe recipe_of(struct refiner *refiner, struct access *access)
         place->fetches_table = place->left->variable->promoted;
         access->table = unknown_value(refiner);
     }
-    return (struct recipe){EXPRESSION_INDEX, access->table.identity, access->key.identity};
+    // A message names t.x otherwise than t[k].
+    const bool is_field = place->right->kind == EXPRESSION_STRING;
+    return (struct recipe){is_field ? EXPRESSION_FIELD : EXPRESSION_INDEX, access->table.identity,
+                           access->key.identity};
 }
 
 static bool is_fixed(const struct variable *variable)
@@ -70,9 +73,7 @@ static struct lesson first_lesson(struct refiner *refiner, const struct access *
     else
         lesson.undone_by = effects_of_place(refiner->unit, access->place);
     lesson.value.invariant = at->loop && !effects_overlap(lesson.undone_by, at->loop_effects);
-    if (recipe.method == EXPRESSION_INDEX)
-        lesson.value.invariant &= access->table.invariant && access->key.invariant;
-    else if (lesson.value.invariant && variable->owner == at->function)
+    if (lesson.value.invariant && is_own_local(refiner, access->place))
         lesson.value.invariant = variable->position < at->loop->label->level;
     return lesson;
 }
@@ -92,20 +93,27 @@ static struct value visit_load(struct refiner *refiner, struct access *access, e
     const struct lesson *known = knowledge_find(&refiner->knowledge, recipe);
     if (known)
         place->fact = fact_meet(place->fact, known->fact);
+    if (role == AS_SUBJECT && place->fact.types == TYPE_NUMBER) // an error, to be left as it is
+        return unknown_value(refiner);
     place->constant =
         fact_is_constant(place->fact) && (known || place->kind == EXPRESSION_VARIABLE);
     if (place->constant)
         return constant_value(place);
 
     const bool is_cheap =
-        place->kind == EXPRESSION_VARIABLE && (role == AS_ARGUMENT || is_own_local(refiner, place));
-    if (known && (is_cheap || known->value.source)) {
+        place->kind == EXPRESSION_VARIABLE && (role != AS_OPERAND || is_own_local(refiner, place));
+    // In n.next.next the source could be the operand, which would then be skipped.
+    const bool has_source =
+        known && known->value.source && known->value.lesson <= access->before.latest;
+    if (has_source || (known && is_cheap)) {
         struct value value = known->value;
         value.source = is_cheap ? NULL : value.source;
         return value;
     }
-    return learn_value(refiner, is_cheap ? NULL : place,
-                       known ? *known : first_lesson(refiner, access, recipe));
+    struct lesson lesson = known ? *known : first_lesson(refiner, access, recipe);
+    if (recipe.method != EXPRESSION_VARIABLE)
+        lesson.value.invariant &= access->table.invariant && access->key.invariant;
+    return learn_value(refiner, is_cheap ? NULL : place, lesson);
 }
 
 // It is never kept, since the call may well change it.
@@ -117,9 +125,9 @@ void refine_callee(struct refiner *refiner, struct expression *place)
         note_read(refiner, place->variable);
 }
 
-struct value refine_load(struct refiner *refiner, struct access *access, enum role role)
+struct value refine_load(struct refiner *refiner, struct access *access)
 {
-    const struct value value = visit_load(refiner, access, role);
+    const struct value value = visit_load(refiner, access, AS_OPERAND);
     want_value(refiner, access->place, value);
     return value;
 }
@@ -132,7 +140,8 @@ void refine_store(struct refiner *refiner, struct access *access, struct express
     knowledge_forget(&refiner->knowledge, effects_of_store(refiner->unit, place));
     if (!from || is_beyond_following(refiner, place))
         return;
-    // Only a number is passed on to later reads, since a message would misname anything else.
+    // Only a number is passed on to later reads, since arithmetic on anything else may fail, and
+    // the message would have the wrong name.
     if (from->fact.types != TYPE_NUMBER || from->constant || is_own_local(refiner, from)) {
         value.source = NULL;
     } else if (!value.source) {
@@ -152,11 +161,10 @@ static bool is_had_already(const struct expression *expression, struct value val
 
 struct value visit_place(struct refiner *refiner, struct expression *place, enum role role)
 {
-    const struct state before = refiner->knowledge.state;
     struct access access = visit_access(refiner, place);
     const struct value value = visit_load(refiner, &access, role);
     if (is_had_already(place, value))
-        knowledge_return_to(&refiner->knowledge, before);
+        knowledge_return_to(&refiner->knowledge, access.before);
     else if (!value.invariant)
         want_parts(refiner, &access);
     return value;

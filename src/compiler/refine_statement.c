@@ -74,7 +74,7 @@ static void refine_single_assignment(struct refiner *refiner, struct statement *
 {
     struct access access = refine_access(refiner, statement->targets);
     if (statement->kind == STATEMENT_UPDATE) {
-        refiner->at.updated = refine_load(refiner, &access, AS_OPERAND);
+        refiner->at.updated = refine_load(refiner, &access);
         refiner->at.updated.source = NULL;
         refiner->at.updating = statement->targets;
     }
@@ -119,7 +119,8 @@ static bool is_worth_a_meter(const struct unit *unit, const struct statement *lo
                              struct survey survey)
 {
     enum { MOST_HANDOVERS = 2 };
-    if (unit->has_metamethods || unit->options->spares_registers ||
+    // A coroutine that failed in the loop would never hand the fuel over.
+    if (unit->has_metamethods || unit->has_coroutines || unit->options->spares_registers ||
         (loop->kind == STATEMENT_FOR_IN && !has_plain_iterator(unit, loop)))
         return false;
     return survey.is_plain && survey.fuel_users <= MOST_HANDOVERS && loop->cycles_each_pass > 0 &&

@@ -24,9 +24,8 @@ static struct variable *keep(struct refiner *refiner, struct value value)
     if (!value.source->kept) {
         struct variable *kept = value.source->kept = NEW(refiner->unit, struct variable);
         kept->source = value.source;
-        // A while loop's condition is generated after the body, which must not wait to be told
-        // how finished the value is.
-        kept->reads = value.home->kind == STATEMENT_WHILE;
+        // A while loop's condition is generated after the body, which has to know its form.
+        kept->stays_wrapped = value.home->kind == STATEMENT_WHILE;
         APPEND(refiner->unit, value.home->kept, kept);
     }
     value.source->kept->reads++;
@@ -40,7 +39,8 @@ void want_value(struct refiner *refiner, struct expression *expression, struct v
     if (value.source != expression) {
         expression->kept = keep(refiner, value);
     } else if (value.invariant) {
-        keep(refiner, value)->invariant = true;
+        struct variable *kept = keep(refiner, value);
+        kept->invariant = kept->stays_wrapped = true;
         value.home->is_peeled = true;
     }
 }

@@ -69,8 +69,10 @@ struct unit {
     bool watches_tables;    // it may have that, a __newindex or a __mode
     bool overloads_order;   // it may have an __lt or an __le
     bool has_metamethods;   // it may have any at all
-    bool has_menu;          // it may have items in the pause menu
-    bool numerals_escape;   // a TYPE_NUMERAL may reach a table or an unknown function
+    bool has_weak_tables;
+    bool has_coroutines;
+    bool has_menu;        // it may have items in the pause menu
+    bool numerals_escape; // a TYPE_NUMERAL may reach a table or an unknown function
 
     ARRAY(struct variable *) globals;
     ARRAY(struct expression *) global_uses;

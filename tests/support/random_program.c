@@ -8,7 +8,13 @@
 enum { FUNCTIONS = 4, STATEMENTS = 9, MAX_LOCALS = 40, MAX_NESTING = 2 };
 
 // Each of these costs the compiler some of what it can prove, so a program has only a few.
-enum { WITH_NUMERALS = 1, WITH_OVERLOADS = 2, WITH_ENVIRONMENT = 4, WITH_WATCHERS = 8 };
+enum {
+    WITH_NUMERALS = 1,
+    WITH_OVERLOADS = 2,
+    WITH_ENVIRONMENT = 4,
+    WITH_WATCHERS = 8,
+    WITH_TASK = 16
+};
 
 struct writer {
     FILE *out;
@@ -180,36 +186,39 @@ static void expression(struct writer *writer, int depth)
 
 static void statement(struct writer *writer)
 {
-    static const char *const simple[] = {"note(E)",
-                                         "note(E)",
-                                         "note(E)",
-                                         "V=E",
-                                         "o.z=S%K",
-                                         "o[('z')..'']=K",
-                                         "V=E",
-                                         "V O=E",
-                                         "V,V=E,E",
-                                         "local N=E",
-                                         "local N=K",
-                                         "local N,N=S,S",
-                                         "note(S+0 C S+0)",
-                                         "note(F)",
-                                         "local N=F",
-                                         "V=F note(F)",
-                                         "stir()",
-                                         "turn()",
-                                         "o:shove()",
-                                         "p,o.x=p.q,V",
-                                         "p.x=turn()+V",
-                                         "note(p[aim()])",
-                                         "add(list,S,2) deli(list)",
-                                         "coresume(task)",
-                                         "deli(row,2)",
-                                         "row[3]=5",
-                                         "local N=S*S+S note(bnot(L)+flr(L-V))",
-                                         "local N=S/S note(bnot(L))",
-                                         "note(not(V==V or V!=K and V))",
-                                         "poke4(0x4300,E) note($0x4300) note(@0x4302*S)"};
+    static const char *const simple[] = {
+        "note(E)",
+        "note(E)",
+        "note(E)",
+        "V=E",
+        "o.z=S%K",
+        "o[('z')..'']=K",
+        "V=E",
+        "V O=E",
+        "V,V=E,E",
+        "local N=E",
+        "local N=K",
+        "local N,N=S,S",
+        "note(S+0 C S+0)",
+        "note(F)",
+        "local N=F",
+        "V=F note(F)",
+        "stir()",
+        "turn()",
+        "o:shove()",
+        "p,o.x=p.q,V",
+        "p.x=turn()+V",
+        "note(p[aim()])",
+        "add(list,S,2) deli(list)",
+        "p.q.q=p note(p.q.q.q.q.x)",
+        "list[4]=list o.at=p note(list[4][4][2]+o.at.x) list[4]=nil",
+        "resume()",
+        "deli(row,2)",
+        "row[3]=5",
+        "local N=S*S+S note(bnot(L)+flr(L-V))",
+        "local N=S/S note(bnot(L))",
+        "note(not(V==V or V!=K and V))",
+        "poke4(0x4300,E) note($0x4300) note(@0x4302*S)"};
     static const char *const compound[] = {
         "if S+0 C S+0 then B end",
         "if S+0 C S+0 and V!=V then B elseif V==V or V+0 C K then B else B end",
@@ -271,7 +280,7 @@ static const char preamble[] =
     "end\n"
     "function aim() p=p.q return 1 end\n"
     "function o:shove() self.y+=1 g2-=1 end\n"
-    "task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
+    "resume=stir\n"
     "keep[2]=function() return 0 end\n"
     // tonum() would finish a number that the compiler had wrongly left unfinished.
     "function note(x) sum=(sum<<>3)^^(x==tonum(x) and x or #tostr(x)) end\n";
@@ -291,15 +300,24 @@ static const char watched_object[] =
 
 void random_program_write(uint32_t seed, FILE *out)
 {
-    static const uint32_t mixes[] = {
-        0, WITH_NUMERALS, 0, WITH_OVERLOADS, WITH_ENVIRONMENT, WITH_NUMERALS | WITH_OVERLOADS,
-        0, WITH_WATCHERS};
+    static const uint32_t mixes[] = {0,
+                                     WITH_NUMERALS,
+                                     0,
+                                     WITH_OVERLOADS,
+                                     WITH_ENVIRONMENT,
+                                     WITH_NUMERALS | WITH_OVERLOADS,
+                                     WITH_TASK,
+                                     WITH_WATCHERS};
     struct writer writer = {.out = out, .state = seed, .features = mixes[seed % COUNT(mixes)]};
     fputs(preamble, out);
     if (writer.features & WITH_OVERLOADS)
         fputs(overloaded_object, out);
     if (writer.features & WITH_WATCHERS)
         fputs(watched_object, out);
+    if (writer.features & WITH_TASK)
+        fputs("task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
+              "function resume() coresume(task) end\n",
+              out);
     if (writer.features & WITH_ENVIRONMENT)
         fputs("_ENV.g0=2\n", out);
 

@@ -17,4 +17,7 @@ try(function() local n=none and 1 return n\1 end) -- expect: attempt to perform 
 try(function() return t.box.x+t.box.y end) -- expect: attempt to index field 'box' (a nil value)
 try(function() return missing==1 or missing*2 end) -- expect: attempt to perform arithmetic on global 'missing' (a nil value)
 try(function() for i=1,2 do t[i]=-none end end) -- expect: attempt to perform arithmetic on upvalue 'none' (a nil value)
+try(function() t.at=5 t.at.x=1 end) -- expect: attempt to index field 'at' (a number value)
+try(function() t.at=rnd()*2 return #t.at end) -- expect: attempt to get length of field 'at' (a number value)
+try(function() local k="no" return t[k] or t.no.x end) -- expect: attempt to index field 'no' (a nil value)
 function _draw() end

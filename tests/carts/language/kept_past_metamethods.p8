@@ -16,3 +16,7 @@ function try(o,p)
  printh(a.." "..b.." "..c.." "..d.." "..e.." "..f.." "..g)
 end
 try(object,twin) -- expect: 0 2 4 6 8 10 12
+
+finder=setmetatable({},{__index=function() tally() return function(_,n) printh(n) end end})
+count_of_calls=0
+finder:report(count_of_calls) -- expect: 1

@@ -47,5 +47,22 @@ function longest_sum(step,last)
 end
 printh(longest_sum(0x7fff.fffd*one(),32766+one())) -- expect: 0xfffd.0001 [nil]
 
+function ring(n)
+ n.next=n
+ return n.next.next.v
+end
+printh(ring{v=7}) -- expect: 7
+
+function same_value_by_a_changing_way(game,list,player)
+ for e in all(list) do
+  game.current=e
+  e.target=player
+  local harm=game.current.target.x
+  game.current.hp-=harm
+ end
+ return list[1].hp.." "..list[2].hp
+end
+printh(same_value_by_a_changing_way({},{{hp=10},{hp=20}},{x=7})) -- expect: 3 13
+
 -- an empty loop works nothing out, so nothing in it fails
 for i=2,one() do printh(missing.field) end

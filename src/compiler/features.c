@@ -1,4 +1,4 @@
-#include "compiler/metamethods.h"
+#include "compiler/features.h"
 
 #include <string.h>
 
@@ -31,6 +31,21 @@ void note_metamethods(struct unit *unit, const struct name *string)
         unit->watches_tables |= !is_other && !is_of_operators;
         unit->overloads_order |=
             lists(" lt le ", at, length) || !(is_other || is_of_tables || is_of_operators);
+        unit->has_weak_tables |= lists(" mode ", at, length);
         unit->inherits |= strncmp(at, "index", strlen("index")) == 0;
     }
+}
+
+static bool may_use(struct unit *unit, const char *builtin)
+{
+    return unit->names_environment || unit_name(unit, builtin)->global;
+}
+
+void note_builtins(struct unit *unit)
+{
+    unit->has_menu = may_use(unit, "menuitem");
+    unit->has_coroutines = may_use(unit, "coresume");
+    // It sets metatables but names no metamethod, so it must get their names some other way.
+    if (unit_name(unit, "setmetatable")->global && !unit->has_metamethods)
+        note_metamethods(unit, unit_name(unit, "__"));
 }
