@@ -111,8 +111,9 @@ static struct operand lower_floor(struct operation *operation)
     return floor_of(operation, number_in(a->rk, a->fact.range, a->bias));
 }
 
-static struct operand lower_mask(struct operation *operation, struct operand *value, double mask)
+static struct operand lower_mask(struct operation *operation, double mask, bool mask_is_first)
 {
+    struct operand *value = mask_is_first ? &operation->b : &operation->a;
     const fixed bits = fixed_from_double(mask);
     const double step = fixed_to_double(bits & -bits);
     const struct range result = {0, mask, range_of_constant(step).fraction_bits};
@@ -194,9 +195,7 @@ static struct operand lower(struct operation *operation, const struct plan *plan
     case LOWER_SCALING: return lower_scaling(operation, plan->constant);
     case LOWER_QUOTIENT: return lower_quotient(operation, plan->floored);
     case LOWER_REMAINDER: return lower_remainder(operation);
-    case LOWER_MASK:
-        return lower_mask(operation, plan->b->constant ? &operation->a : &operation->b,
-                          plan->constant);
+    case LOWER_MASK: return lower_mask(operation, plan->constant, plan->mask_is_first);
     case LOWER_FLOOR: return lower_floor(operation);
     case LOWER_CEILING: return lower_ceiling(operation);
     case LOWER_MAGNITUDE: return lower_magnitude(operation);

@@ -21,7 +21,8 @@ static struct plan plan_mask(struct plan plan)
 {
     if (!plan.a->constant && !plan.b->constant)
         return plan;
-    plan.constant = (plan.b->constant ? plan.b : plan.a)->fact.range.low;
+    plan.mask_is_first = !plan.b->constant;
+    plan.constant = (plan.mask_is_first ? plan.a : plan.b)->fact.range.low;
     const uint32_t bits = (uint32_t)fixed_from_double(plan.constant), lowest = bits & -bits;
     if (plan.b->constant && plan.constant == -1)
         plan.lowering = LOWER_FLOOR;
@@ -33,13 +34,14 @@ static struct plan plan_mask(struct plan plan)
 static struct plan plan_operator(enum operator_kind kind, const struct expression *a,
                                  const struct expression *b)
 {
-    struct plan plan = {LOWER_NOT, a, b, 0, kind == OPERATOR_FLOOR_DIVIDE};
+    struct plan plan = {LOWER_NOT, a, b, .floored = kind == OPERATOR_FLOOR_DIVIDE};
+    if (!b)
+        return (struct plan){.lowering = kind == OPERATOR_NEGATE ? LOWER_NEGATION : LOWER_NOT, a};
     const struct range left = fact_as_number(a->fact);
-    const double right = b && b->constant ? b->fact.range.low : NAN;
+    const double right = b->constant ? b->fact.range.low : NAN;
     switch (kind) {
     case OPERATOR_ADD:
     case OPERATOR_SUBTRACT: plan.lowering = LOWER_SUM; break;
-    case OPERATOR_NEGATE: plan.lowering = LOWER_NEGATION; break;
     case OPERATOR_MULTIPLY: plan.lowering = LOWER_PRODUCT; break;
     case OPERATOR_DIVIDE:
     case OPERATOR_FLOOR_DIVIDE:
@@ -53,7 +55,7 @@ static struct plan plan_operator(enum operator_kind kind, const struct expressio
     case OPERATOR_POWER: plan.lowering = right == 2 ? LOWER_SQUARE : LOWER_NOT; break;
     case OPERATOR_BIT_AND: return plan_mask(plan);
     default:
-        plan.constant = b && b->constant ? shift_factor(kind, left, b->fact.range) : 0;
+        plan.constant = b->constant ? shift_factor(kind, left, b->fact.range) : 0;
         plan.lowering = plan.constant != 0 ? LOWER_SCALING : LOWER_NOT;
     }
     return plan;

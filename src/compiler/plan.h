@@ -27,6 +27,7 @@ struct plan {
     enum lowering lowering;
     const struct expression *a, *b;
     double constant;
+    bool mask_is_first;
     bool floored; // a quotient is rounded to a whole number
 };
 

@@ -224,10 +224,9 @@ static void statement(struct writer *writer)
         "if S+0 C S+0 and V!=V then B elseif V==V or V+0 C K then B else B end",
         "for N=1,3 do B end",
         "do local a=V for j=1,2 do note(a) for i=1,3 do a+=V end end end",
-        "do local a,n=V,0 ::back:: note(a) for i=1,3 do a-=V end n+=1 if n<2 then goto back end "
-        "end",
-        "do local a,b=V,V for i=1,S%4 do a+=V note(bnot(a)+flr(a-b)*1000) b-=S end note(a) note(b) "
-        "end",
+        "do local a,n=V,0 ::b:: note(a) for i=1,3 do a-=V end n+=1 if n<2 then goto b end end",
+        ("do local a,b=V,V for i=1,S%4 do a+=V note(bnot(a)+flr(a-b)*1000) b-=S end "
+         "note(a) note(b) end"),
         "do for i=1,3 do if U C K then goto out end end ::out:: end",
         "note((function() for i=1,3 do if U C K then return i end end end)())",
         "if U C K then B else note(V O K) end",
