@@ -1,8 +1,8 @@
 AC_INIT([tp8], [0.1.0])
-AC_CONFIG_SRCDIR([src / main.c])
-AC_CONFIG_AUX_DIR([build - aux])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([foreign std - options subdir - objects - Wall])
+AM_INIT_AUTOMAKE([foreign std-options subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 user_cflags=${CFLAGS+set}
@@ -26,8 +26,7 @@ AC_SUBST([LTO_CFLAGS])
 AC_SUBST([NO_LTO_LDFLAGS])
 
 dnl Distributions disagree on what Lua 5.2 is called.
-for lua_module in lua5.2 lua-5.2 lua52 lua;
-do
+for lua_module in lua5.2 lua-5.2 lua52 lua; do
     PKG_CHECK_EXISTS([$lua_module >= 5.2 $lua_module < 5.3], [break])
 done
 PKG_CHECK_MODULES([LUA], [$lua_module >= 5.2 $lua_module < 5.3])
