@@ -44,7 +44,7 @@ struct variable {
     int32_t unwrapped_reads, unrounded_reads; // those that would take it so
     const struct statement *counted_in;       // the short loop of its last read, in which...
     int32_t wrapped_reads;                    // ...this many would not
-    const struct statement *accumulation;     // the += in that loop, if there is one
+    bool is_added_to;                         // by a += in that loop
 
     // While code is generated.
     int32_t reg;
@@ -174,6 +174,22 @@ struct function {
 static inline bool is_loop(const struct statement *statement)
 {
     return statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_IN;
+}
+
+static inline bool charges_each_pass(const struct statement *statement)
+{
+    return statement->cycles_each_pass > 0 && !statement->paid_in_advance;
+}
+
+// Whether a jump there is a break.
+static inline bool is_loop_exit(const struct label *label)
+{
+    return !label->name;
+}
+
+static inline bool is_local_of(const struct function *function, const struct expression *expression)
+{
+    return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == function;
 }
 
 static inline bool is_multiple_assignment(const struct statement *statement)

@@ -220,6 +220,12 @@ void begin_local(struct code *code, struct variable *variable)
     APPEND(code->unit, code->scopes, (struct local_scope){variable, code->hot.count, 0});
 }
 
+void begin_loop_registers(struct code *code, int32_t count)
+{
+    while (count-- > 0)
+        begin_local(code, NULL);
+}
+
 void end_locals(struct code *code, int32_t level)
 {
     while (code->locals.count > level)

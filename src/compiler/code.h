@@ -156,6 +156,8 @@ int32_t upvalue_index(struct code *code, const struct variable *variable);
 
 // The next register, which is already reserved, becomes a local.
 void begin_local(struct code *code, struct variable *variable);
+// Likewise for several that a loop has for itself.
+void begin_loop_registers(struct code *code, int32_t count);
 // NULL for a register that a loop has for itself.
 const struct variable *local_in(const struct code *code, int32_t reg);
 void end_locals(struct code *code, int32_t level);

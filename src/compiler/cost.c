@@ -52,8 +52,7 @@ static void add_share(struct bill *bill, struct bill part, double share)
 
 static bool is_own_local(const struct planner *planner, const struct expression *expression)
 {
-    return expression->kind == EXPRESSION_VARIABLE &&
-           expression->variable->owner == planner->function;
+    return is_local_of(planner->function, expression);
 }
 
 static bool is_folded(const struct expression *expression)

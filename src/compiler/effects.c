@@ -152,7 +152,7 @@ static bool runs_cart_between_passes(const struct unit *unit, const struct state
 {
     if (statement->kind == STATEMENT_FOR_IN)
         return !has_plain_iterator(unit, statement);
-    return unit->has_menu && statement->cycles_each_pass > 0 && !statement->paid_in_advance;
+    return unit->has_menu && charges_each_pass(statement);
 }
 
 static void survey_statement(struct surveyor *surveyor, const struct statement *statement)
@@ -176,7 +176,8 @@ static void survey_statements(struct surveyor *surveyor, const struct statement 
     for (; statement; statement = statement->next) {
         unit_mind_stack(surveyor->unit, statement->line);
         surveyor->survey.is_plain &= !is_loop(statement) && statement->kind != STATEMENT_LABEL;
-        surveyor->survey.has_goto |= statement->kind == STATEMENT_GOTO && statement->label->name;
+        surveyor->survey.has_goto |=
+            statement->kind == STATEMENT_GOTO && !is_loop_exit(statement->label);
         survey_list(surveyor, statement->values);
         survey_statement(surveyor, statement);
     }

@@ -11,13 +11,20 @@ static bool lists(const char *list, const char *word, size_t length)
     return false;
 }
 
+static bool is_of_operator(const char *word, size_t length)
+{
+    for (enum operator_kind kind = 0; kind < OPERATOR_COUNT; kind++) {
+        const char *name = operator_metamethod(kind) + strlen("__");
+        if (strlen(name) == length && memcmp(name, word, length) == 0)
+            return true;
+    }
+    return lists(" len ", word, length);
+}
+
 // A "__" that is followed by no name known here may be the start of any.
 void note_metamethods(struct unit *unit, const struct name *string)
 {
     static const char of_tables[] = " index newindex mode ";
-    static const char of_operators[] =
-        " add sub mul div idiv mod pow unm len concat and or xor not "
-        "shl shr lshr rotl rotr peek ";
     static const char others[] = " call tostring eq lt le pairs ipairs ";
     const char *const end = string->text + string->length;
     for (const char *at = string->text; (at = memmem(at, (size_t)(end - at), "__", 2));) {
@@ -25,7 +32,7 @@ void note_metamethods(struct unit *unit, const struct name *string)
         const size_t length = strspn(at, "abcdefghijklmnopqrstuvwxyz");
         const bool is_other = lists(others, at, length),
                    is_of_tables = lists(of_tables, at, length),
-                   is_of_operators = lists(of_operators, at, length);
+                   is_of_operators = is_of_operator(at, length);
         unit->has_metamethods = true;
         unit->overloads |= !is_other && !is_of_tables;
         unit->watches_tables |= !is_other && !is_of_operators;

@@ -53,10 +53,11 @@ static void emit_overflow_check(struct code *code, int32_t reg, struct range ran
     const int32_t top = code->top;
     if (range.low < NUMBER_MIN && range.high > NUMBER_MAX) {
         emit(code, OP_MUL, reserve(code, 1), reg, reg);
-        emit_bounds_check(code, top, (struct range){.high = INFINITY}, 0, NUMBER_MAX * INT16_MAX,
-                          overflow);
+        emit_check_above(code, top, NUMBER_MAX * INT16_MAX, overflow);
+    } else if (range.low < NUMBER_MIN) {
+        emit_check_below(code, reg, NUMBER_MIN, overflow);
     } else {
-        emit_bounds_check(code, reg, range, NUMBER_MIN, NUMBER_MAX, overflow);
+        emit_check_above(code, reg, NUMBER_MAX, overflow);
     }
     code->top = top;
 }

@@ -150,7 +150,7 @@ static struct operand lower_magnitude(struct operation *operation)
     // Anything but a number takes the branch for negative ones, and is noticed there.
     emit_branch(code, OP_LT, false, number_operand(code, -GRID_STEP / 2), a->rk, negative);
     if (range.high > NUMBER_MAX)
-        emit_bounds_check(code, a->rk, range, -INFINITY, NUMBER_MAX, slow_path(operation));
+        emit_check_above(code, a->rk, NUMBER_MAX, slow_path(operation));
     begin_cold(code, negative);
     require_at_least(operation, a, -NUMBER_MAX);
     emit(code, OP_SUB, operation->to, number_operand(code, 0), a->rk);

@@ -54,8 +54,7 @@ void begin_meter(struct code *code, const struct statement *loop)
 {
     code->has_meter = true;
     code->meter = reserve(code, METER_REGISTERS);
-    for (int32_t i = 0; i < METER_REGISTERS; i++)
-        begin_local(code, NULL);
+    begin_loop_registers(code, METER_REGISTERS);
     emit_fuel_takeover(code);
     emit_number(code, code->meter + 1, 0);
     emit_number(code, code->meter + 2, -loop->cycles_each_pass);

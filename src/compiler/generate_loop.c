@@ -27,12 +27,6 @@ static void generate_pass(struct code *code, const struct statement *loop)
     code->line = loop->line;
 }
 
-static void begin_loop_registers(struct code *code)
-{
-    for (int32_t i = 0; i < LOOP_REGISTERS; i++)
-        begin_local(code, NULL);
-}
-
 // The first pass of a peeled loop works out what the others take from registers.
 static void generate_first_pass(struct code *code, const struct statement *loop, target next)
 {
@@ -112,8 +106,7 @@ static void emit_advance_charge(struct code *code, const struct statement *loop,
     const double step = loop->values->next->next->fact.range.low;
     const int32_t cycles = reserve(code, 1);
     emit(code, OP_SUB, cycles, start + 1, start);
-    emit(code, OP_MUL, cycles, cycles,
-         number_operand(code, (int32_t)(loop->cycles_each_pass / step)));
+    emit_with_constant(code, OP_MUL, cycles, cycles, (int32_t)(loop->cycles_each_pass / step));
     emit_branch(code, OP_LT, true, step > 0 ? start + 1 : start, step > 0 ? start : start + 1,
                 exit);
     emit_charge(code, cycles, true);
@@ -164,7 +157,7 @@ static void generate_for(struct code *code, const struct statement *loop, target
     const struct expression *step = loop->values->next->next;
     for (const struct expression *bound = loop->values; bound; bound = bound->next)
         generate_bound(code, loop, bound);
-    begin_loop_registers(code);
+    begin_loop_registers(code, LOOP_REGISTERS);
     code->line = loop->line;
 
     // Observed: with a step of 0, the body never runs.
@@ -188,7 +181,7 @@ static void generate_for_in(struct code *code, const struct statement *loop, tar
 {
     const int32_t iterator = code->top;
     generate_list(code, loop->values, LOOP_REGISTERS);
-    begin_loop_registers(code);
+    begin_loop_registers(code, LOOP_REGISTERS);
     code->top = reserve(code, LOOP_REGISTERS); // where Lua copies them for each call
     code->line = loop->line;
 
@@ -256,7 +249,7 @@ static void end_walk(struct code *code, const struct walk *walk)
     end_cold(code, look);
 
     place_target(code, advance);
-    emit(code, OP_ADD, walk->index, walk->index, number_operand(code, 1));
+    emit_with_constant(code, OP_ADD, walk->index, walk->index, 1);
     place_target(code, walk->fetch);
     emit(code, OP_GETTABLE, walk->item, walk->list, walk->index);
     place_target(code, look);
@@ -269,9 +262,8 @@ static void end_walk(struct code *code, const struct walk *walk)
 static void generate_still_walk(struct code *code, const struct statement *loop,
                                 const struct walk *walk)
 {
-    begin_local(code, NULL);
     const int32_t start = reserve(code, LOOP_REGISTERS);
-    begin_loop_registers(code);
+    begin_loop_registers(code, 1 + LOOP_REGISTERS); // the list is below them
     emit_measuring(code, walk, start + 1);
     emit_number(code, start, 1);
     emit_number(code, start + 2, 1);
@@ -291,7 +283,7 @@ static void generate_for_all(struct code *code, const struct statement *loop, ta
     walk.index = reserve(code, LOOP_REGISTERS - 1);
     walk.item = code->top;
     walk.last = loop->variables.items[0]->writes > 1 ? walk.index + 1 : walk.item;
-    begin_loop_registers(code);
+    begin_loop_registers(code, LOOP_REGISTERS);
     begin_walk(code, &walk);
     generate_pass(code, loop);
     end_walk(code, &walk);

@@ -107,7 +107,7 @@ static void generate_goto(struct code *code, struct label *label)
         const struct variable *local = local_in(code, reg);
         level = local && local->captured && local->position >= label->level ? reg : level;
     }
-    if (label->name) // a break's has none, and hands the fuel over itself
+    if (!is_loop_exit(label)) // where the fuel is handed over anyway
         emit_fuel_handover(code);
     emit_leaving(code, level, target_of(code, label));
 }

@@ -12,7 +12,7 @@ enum { MOST_HIDDEN_VARIABLES = 48 };
 
 bool is_in_register(const struct code *code, const struct expression *expression)
 {
-    return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == code->function;
+    return is_local_of(code->function, expression);
 }
 
 bool is_held(const struct code *code, const struct expression *expression)

@@ -62,14 +62,14 @@ void require_number(struct operation *operation, struct operand *operand)
     operand->fact.types = TYPE_NUMBER;
 }
 
-struct range emit_bounds_check(struct code *code, int32_t reg, struct range range, double low,
-                               double high, target outside)
+void emit_check_above(struct code *code, int32_t reg, double high, target outside)
 {
-    if (range.low < low)
-        emit_compare(code, OP_LE, false, low, reg, outside);
-    if (range.high > high)
-        emit_compare(code, OP_LT, true, high, reg, outside);
-    return (struct range){fmax(range.low, low), fmin(range.high, high), range.fraction_bits};
+    emit_compare(code, OP_LT, true, high, reg, outside);
+}
+
+void emit_check_below(struct code *code, int32_t reg, double low, target outside)
+{
+    emit_compare(code, OP_LE, false, low, reg, outside);
 }
 
 struct operand native_result(const struct operation *operation, struct range range)

@@ -30,10 +30,9 @@ void require_at_least(struct operation *operation, struct operand *operand, doub
 void require_at_most(struct operation *operation, struct operand *operand, double bound);
 void require_number(struct operation *operation, struct operand *operand);
 
-// For a register that holds a number in `range`, on the grid or not: jumps if it is outside the
-// bounds, and returns the range that is left.
-struct range emit_bounds_check(struct code *code, int32_t reg, struct range range, double low,
-                               double high, target outside);
+// For a register that holds a number, on the grid or not: each jumps if it is past the bound.
+void emit_check_above(struct code *code, int32_t reg, double high, target outside);
+void emit_check_below(struct code *code, int32_t reg, double low, target outside);
 target slow_path(struct operation *operation);
 
 // The result in `to` of an instruction that may have called a metamethod.

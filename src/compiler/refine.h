@@ -52,8 +52,7 @@ enum role {
 
 static inline bool is_own_local(const struct refiner *refiner, const struct expression *expression)
 {
-    return expression->kind == EXPRESSION_VARIABLE &&
-           expression->variable->owner == refiner->at.function;
+    return is_local_of(refiner->at.function, expression);
 }
 
 // Values

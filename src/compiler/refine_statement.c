@@ -64,9 +64,9 @@ static void propose_accumulation(struct refiner *refiner, struct statement *upda
         plan_for(refiner->unit, sum).lowering != LOWER_SUM)
         return;
     struct variable *local = update->targets->variable;
-    if (local->captured || local->position >= loop->label->level || local->accumulation)
+    if (local->captured || local->position >= loop->label->level || local->is_added_to)
         return;
-    local->accumulation = update;
+    local->is_added_to = true;
     APPEND(refiner->unit, loop->accumulations, update);
 }
 
@@ -123,8 +123,7 @@ static bool is_worth_a_meter(const struct unit *unit, const struct statement *lo
     if (unit->has_metamethods || unit->has_coroutines || unit->options->spares_registers ||
         (loop->kind == STATEMENT_FOR_IN && !has_plain_iterator(unit, loop)))
         return false;
-    return survey.is_plain && survey.fuel_users <= MOST_HANDOVERS && loop->cycles_each_pass > 0 &&
-           !loop->paid_in_advance;
+    return survey.is_plain && survey.fuel_users <= MOST_HANDOVERS && charges_each_pass(loop);
 }
 
 static bool has_few_passes(const struct statement *loop)

@@ -50,7 +50,7 @@ void note_read(struct refiner *refiner, struct variable *local)
     if (local->counted_in != refiner->at.short_loop) {
         local->counted_in = refiner->at.short_loop;
         local->wrapped_reads = 0;
-        local->accumulation = NULL;
+        local->is_added_to = false;
     }
     local->wrapped_reads++;
 }
