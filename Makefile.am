@@ -47,6 +47,7 @@ include src/machine/draw/local.mk
 include src/machine/sound/local.mk
 include src/machine/text/local.mk
 include src/runtime/local.mk
+include src/lettering/local.mk
 include src/terminal/local.mk
 include src/terminal/picture/local.mk
 include src/player/local.mk

@@ -1,7 +1,7 @@
-// paint [FORM DUMP...]
-// Encodes the frames in files from --dump for one kind of terminal. Prints the geometric mean of
-// the files' bytes a frame, then the mean and the 99th percentile of a frame's CPU time, in ms.
-// Without arguments it lists the forms.
+// paint [FORM FRAMES INPUT CART...]
+// Plays each cart with that --input, and encodes its frames for one kind of terminal. Prints the
+// geometric mean of the carts' bytes a frame, then the mean and the 99th percentile of the CPU time
+// that encoding a frame takes, in ms. Without arguments it lists the forms.
 #include <err.h>
 #include <math.h>
 #include <stdio.h>
@@ -9,6 +9,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "player/player.h"
+#include "player/time/timeline.h"
 #include "terminal/picture/painter.h"
 
 enum {
@@ -20,9 +22,10 @@ enum {
 #define WINDOW(across, down)                                                        \
     .columns = (across), .rows = (down), .cell_width_px = 10, .cell_height_px = 20, \
     .depth = COLOURS_24_BIT, .utf8 = true
-#define TMUX .repeats_ascii = true, .erases_in_colour = true
-#define XTERM TMUX, .repeats_glyphs = true
-#define KITTY XTERM, .repeats_later = true, .synchronised = true
+#define TMUX .repeats_ascii = true, .erases_in_colour = true, .quadrants = true
+#define XTERM TMUX, .repeats_glyphs = true, .sets_palette = true
+#define VTE XTERM, .draws_blocks = true
+#define KITTY VTE, .repeats_later = true, .stacks_images = true, .synchronised = true
 #define LIBVTERM XTERM, .repeats_later = true, .shifts_columns = true
 
 static const struct form {
@@ -33,21 +36,26 @@ static const struct form {
 } forms[] = {
     {"halves-libvterm-128x64", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), LIBVTERM}, false},
     {"halves-libvterm-128x64-1Mbit", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), LIBVTERM}, true},
-    {"halves-xterm-128x64", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), XTERM}, false},
+    {"halves-kitty-128x64", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), KITTY}, false},
     {"halves-xterm-200x70", DISPLAY_HALF_BLOCKS, {WINDOW(200, 70), XTERM}, false},
     {"halves-xterm-256x128", DISPLAY_HALF_BLOCKS, {WINDOW(256, 128), XTERM}, false},
     {"halves-xterm-384x192", DISPLAY_HALF_BLOCKS, {WINDOW(384, 192), XTERM}, false},
     {"halves-xterm-512x256", DISPLAY_HALF_BLOCKS, {WINDOW(512, 256), XTERM}, false},
     {"halves-tmux-128x64", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), TMUX}, false},
-    {"quadrants-xterm-120x40", DISPLAY_QUADRANTS, {WINDOW(120, 40), XTERM}, false},
-    {"quadrants-xterm-120x60", DISPLAY_QUADRANTS, {WINDOW(120, 60), XTERM}, false},
-    {"sextants-kitty-120x40", DISPLAY_SEXTANTS, {WINDOW(120, 40), KITTY}, false},
-    {"sextants-kitty-120x60", DISPLAY_SEXTANTS, {WINDOW(120, 60), KITTY}, false},
+    {"quadrants-xterm-80x24", DISPLAY_QUADRANTS, {WINDOW(80, 24), XTERM}, false},
+    {"quadrants-xterm-80x24-1Mbit", DISPLAY_QUADRANTS, {WINDOW(80, 24), XTERM}, true},
+    {"quadrants-xterm-160x45", DISPLAY_QUADRANTS, {WINDOW(160, 45), XTERM}, false},
+    {"quadrants-xterm-160x45-1Mbit", DISPLAY_QUADRANTS, {WINDOW(160, 45), XTERM}, true},
+    {"sextants-vte-160x45", DISPLAY_SEXTANTS, {WINDOW(160, 45), VTE}, false},
+    {"octants-vte-80x24", DISPLAY_OCTANTS, {WINDOW(80, 24), VTE}, false},
+    {"octants-vte-160x45", DISPLAY_OCTANTS, {WINDOW(160, 45), VTE}, false},
+    {"octants-vte-200x63", DISPLAY_OCTANTS, {WINDOW(200, 63), VTE}, false},
     {"spaces-xterm-120x40", DISPLAY_ASCII, {WINDOW(120, 40), XTERM}, false},
     {"spaces-xterm-256x128", DISPLAY_ASCII, {WINDOW(256, 128), XTERM}, false},
-    {"kitty-3x", DISPLAY_KITTY, {WINDOW(80, 24)}, false},
-    {"kitty-6x", DISPLAY_KITTY, {WINDOW(120, 40)}, false},
-    {"kitty-8x", DISPLAY_KITTY, {WINDOW(120, 60)}, false},
+    {"kitty-3x", DISPLAY_KITTY, {WINDOW(80, 24), KITTY}, false},
+    {"kitty-8x", DISPLAY_KITTY, {WINDOW(120, 60), KITTY}, false},
+    {"kitty-unstacked-3x", DISPLAY_KITTY, {WINDOW(80, 24)}, false},
+    {"kitty-unstacked-8x", DISPLAY_KITTY, {WINDOW(120, 60)}, false},
     {"sixel-layered-6x", DISPLAY_SIXEL, {WINDOW(120, 40), .layers_sixels = true}, false},
     {"sixel-7x", DISPLAY_SIXEL, {WINDOW(120, 60)}, false},
 };
@@ -67,38 +75,34 @@ static double cpu_ms(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-// A dump numbers the second sixteen colours from 128.
-static bool read_picture(FILE *dump, struct picture *picture)
-{
-    if (fread(picture, sizeof *picture, 1, dump) != 1)
-        return false;
-    for (uint8_t *pixel = (uint8_t *)picture; pixel < (uint8_t *)(picture + 1); pixel++)
-        *pixel = (uint8_t)((*pixel & 0xf) | *pixel >> 7 << 4);
-    return true;
-}
-
 // Returns the mean of the bytes a frame.
-static double paint_dump(const struct form *form, const char *path, struct times *times)
+static double paint_cart(const struct form *form, const struct options *options,
+                         struct times *times)
 {
-    FILE *dump = fopen(path, "rb");
-    struct painter *painter = painter_new(&form->canvas, form->mode);
-    if (!dump || !painter)
-        err(EXIT_FAILURE, "%s", path);
-    size_t bytes = 0, frames = 0;
-    for (struct picture picture; read_picture(dump, &picture); frames++) {
-        if (times->count == MOST_FRAMES)
-            errx(EXIT_FAILURE, "more than %d frames", MOST_FRAMES);
+    struct journal journal;
+    journal_open(&journal, false);
+    int status;
+    struct player *player = player_open(options, &journal, &status);
+    struct painter *painter = painter_new(
+        &form->canvas, &(struct presentation){form->mode, .is_frugal = form->slow_link});
+    if (!player || !painter || times->count + (size_t)options->frames > MOST_FRAMES)
+        errx(EXIT_FAILURE, "%s cannot be played for so many frames", options->cart_path);
+    runtime_machine(player_timeline(player)->console.runtime)->print_log.is_kept = true;
+    size_t bytes = 0;
+    for (int64_t frame = 0; frame < options->frames; frame++) {
+        player_step(player, &(struct controls){0});
+        const struct picture *picture = player_picture(player);
         size_t length;
         const double start = cpu_ms();
-        painter_paint(painter, &picture, form->slow_link ? GLANCE_AT_1_MBIT : SIZE_MAX, &length);
+        painter_paint(painter, picture, player_printed(player),
+                      form->slow_link ? GLANCE_AT_1_MBIT : SIZE_MAX, &length);
         times->total_ms += times->frames_ms[times->count++] = cpu_ms() - start;
         bytes += length > 0 ? length + CURSOR_REPORT_BYTES : 0;
     }
-    if (frames == 0)
-        errx(EXIT_FAILURE, "%s holds no frame", path);
     painter_free(painter);
-    fclose(dump);
-    return (double)bytes / (double)frames;
+    player_close(player);
+    journal_close(&journal);
+    return (double)bytes / (double)options->frames;
 }
 
 static int rising(const void *a, const void *b)
@@ -107,14 +111,16 @@ static int rising(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void report(const struct form *form, char *const *paths, int count)
+static void report(const struct form *form, struct options options, char *const *paths, int count)
 {
     struct times *times = calloc(1, sizeof *times);
     if (!times)
         err(EXIT_FAILURE, "calloc");
     double logarithms = 0;
-    for (int i = 0; i < count; i++)
-        logarithms += log(paint_dump(form, paths[i], times));
+    for (int i = 0; i < count; i++) {
+        options.cart_path = paths[i];
+        logarithms += log(paint_cart(form, &options, times));
+    }
     qsort(times->frames_ms, times->count, sizeof *times->frames_ms, rising);
     printf("%.0f %.2f %.2f\n", exp(logarithms / count), times->total_ms / (double)times->count,
            times->frames_ms[times->count * 99 / 100]);
@@ -126,12 +132,14 @@ int main(int argc, char **argv)
     for (const struct form *form = forms; form < forms + FORM_COUNT; form++) {
         if (argc == 1) {
             puts(form->name);
-        } else if (argc > 2 && strcmp(form->name, argv[1]) == 0) {
-            report(form, argv + 2, argc - 2);
+        } else if (argc > 4 && strcmp(form->name, argv[1]) == 0) {
+            const struct options options = {
+                .headless = true, .frames = strtol(argv[2], NULL, 10), .input_path = argv[3]};
+            report(form, options, argv + 4, argc - 4);
             return EXIT_SUCCESS;
         }
     }
     if (argc > 1)
-        errx(EXIT_FAILURE, "usage: paint [FORM DUMP...]");
+        errx(EXIT_FAILURE, "usage: paint [FORM FRAMES INPUT CART...]");
     return EXIT_SUCCESS;
 }

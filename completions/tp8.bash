@@ -5,7 +5,8 @@ _tp8() {
     _init_completion -s || return
 
     case $prev in
-    --display) choices='auto half-blocks quadrants sextants kitty sixel ascii' ;;
+    --display) choices='auto half-blocks quadrants sextants octants kitty sixel ascii' ;;
+    --lettering) choices='on off' ;;
     --colours) choices='auto 16 256 24-bit' ;;
     --keyboard) choices='auto plain kitty win32' ;;
     --bandwidth) choices='auto unlimited' ;;
@@ -14,10 +15,10 @@ _tp8() {
     --config | --dump | --gif | --input | --record | --screenshot | --wav | -i | -o) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
-            choices='--mute --volume --resume --real-cpu --display --colours --keyboard --bandwidth
-                --diagnose --config --home -root_path --allow-writes --kiosk --watch --check
-                --headless --frames --input --record --dump --wav --screenshot --gif
-                -run -x -p -i -o --help --version'
+            choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
+                --bandwidth --diagnose --config --home -root_path --allow-writes --kiosk
+                --watch --check --headless --frames --input --record --dump --wav
+                --screenshot --gif -run -x -p -i -o --help --version'
         else
             _filedir '@(p8|p8.png|p8.rom)'
         fi

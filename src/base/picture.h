@@ -4,7 +4,11 @@
 
 #include <stdint.h>
 
+#include "base/box.h"
+
 enum { PICTURE_SIZE = 128, PICTURE_COLOURS = 32 };
+
+#define WHOLE_PICTURE ((struct box){0, 0, PICTURE_SIZE, PICTURE_SIZE})
 
 // Colours 0-15 are the ordinary palette; 16-31 are those that PICO-8 numbers 128-143.
 struct picture {

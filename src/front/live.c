@@ -91,7 +91,7 @@ static enum player_status play_frame(struct live *live)
 
     struct interest interest = buttons_interest(player_machine(live->player));
     terminal_observe(live->terminal, &interest);
-    terminal_show(live->terminal, player_picture(live->player));
+    terminal_show(live->terminal, player_picture(live->player), player_printed(live->player));
     gauge_count_frame(&live->front->gauge, live->terminal, live->player);
     char *copied = player_take_clipboard(live->player);
     if (copied)

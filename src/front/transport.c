@@ -55,7 +55,8 @@ static void tell(struct transport *transport, const char *text, micros duration,
 
 static void land(struct transport *transport, micros hold_time)
 {
-    terminal_show(transport->terminal, player_picture(transport->player));
+    terminal_show(transport->terminal, player_picture(transport->player),
+                  player_printed(transport->player));
     transport->held_until = clock_now() + hold_time;
     transport->fast_until = 0;
 }
@@ -159,7 +160,8 @@ static void show_progress(struct transport *transport, struct comeback *comeback
         return;
     struct problem line;
     problem_set(&line, "Replaying the earlier run: %d%%", percent);
-    terminal_show(transport->terminal, player_picture(transport->player));
+    terminal_show(transport->terminal, player_picture(transport->player),
+                  player_printed(transport->player));
     terminal_notify(transport->terminal, line.text, NEVER, true);
 }
 

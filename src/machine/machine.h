@@ -9,6 +9,7 @@
 #include "machine/memory_map.h"
 #include "machine/sound/sound.h"
 #include "machine/text/cursor.h"
+#include "machine/text/print_log.h"
 
 enum { CYCLES_PER_SECOND = 1 << 23, SHARED_MAP_SIZE = ADDR_MAP - ADDR_SHARED_MAP };
 
@@ -23,6 +24,7 @@ struct machine {
     struct buttons buttons;
     struct sound sound;
     int64_t system_cycles; // spent by built-ins in this frame; each adds its own cost
+    struct print_log print_log;
 };
 
 // Readies the memory for a cart that is about to start, keeping what PICO-8 keeps across load().

@@ -15,7 +15,8 @@
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);
 
 static option_reader read_flag, read_text, read_cart, read_headless_cart, read_frames, read_volume,
-    read_display, read_keyboard, read_colours, read_bandwidth, show_help, show_version;
+    read_display, read_lettering, read_keyboard, read_colours, read_bandwidth, show_help,
+    show_version;
 
 // ANY may also be given a default in config.ini.
 enum option_place { ARG, ANY };
@@ -39,6 +40,8 @@ static const struct option_entry entries[] = {
     {ANY, "--real-cpu", NULL, read_flag, FIELD(real_cpu), "slow a busy cart down as PICO-8 does"},
 
     {ANY, "--display", "MODE", read_display, FIELD(terminal), "draw the picture in this way"},
+    {ANY, "--lettering", "MODE", read_lettering, FIELD(terminal),
+     "on: show text as characters in a small window"},
     {ANY, "--colours", "DEPTH", read_colours, FIELD(terminal), "use 16, 256 or 24-bit colours"},
     {ANY, "--keyboard", "MODE", read_keyboard, FIELD(terminal), "read the keys in this way"},
     {ANY, "--bandwidth", "KBIT", read_bandwidth, FIELD(terminal),
@@ -170,6 +173,14 @@ static bool read_display(void *field, const char *argument, struct problem *prob
     return settings_parse_display(field, argument) || expect_word(argument, display_names, problem);
 }
 
+static bool read_lettering(void *field, const char *argument, struct problem *problem)
+{
+    bool is_on = true;
+    const bool is_valid = read_flag(&is_on, argument, problem);
+    ((struct terminal_settings *)field)->hides_lettering = !is_on;
+    return is_valid;
+}
+
 static bool read_keyboard(void *field, const char *argument, struct problem *problem)
 {
     return settings_parse_keyboard(field, argument) ||
@@ -207,7 +218,7 @@ static bool show_help(void *field, const char *argument, struct problem *problem
             printf("  %s %s", entry->spelling, entry->argument ? entry->argument : "");
         printf("%*s%s\n", HELP_COLUMN - width, "", entry->help);
     }
-    printf("\nDisplay modes: %s.\nKeyboard modes: %s.\n", list_of(display_names).text,
+    printf("\nDisplays: %s.\nKeyboard modes: %s.\n", list_of(display_names).text,
            list_of(keyboard_names).text);
     puts("\nArrows move, Z and X are the buttons, Enter pauses, Ctrl-Q quits, and F1 helps.\n"
          "Exit status: 0; 1 if the cart fails; 2 for a wrong call or an unusable terminal.\n"

@@ -97,6 +97,12 @@ const struct picture *player_picture(struct player *player)
     return console_picture(&player->timeline.console);
 }
 
+const struct printed_text *player_printed(struct player *player)
+{
+    player_picture(player);
+    return &console_of(player)->printed;
+}
+
 // The second sixteen colours go by PICO-8's numbers for them, 128-143.
 static void dump_picture(struct player *player)
 {

@@ -46,6 +46,9 @@ const struct camera *player_camera(const struct player *player);
 // What the last frame displays. It is rendered only when asked for.
 const struct picture *player_picture(struct player *player);
 
+// The text on that picture. A headless run does not keep the cart's own.
+const struct printed_text *player_printed(struct player *player);
+
 // How many frames like the last make a second.
 int32_t player_fps(const struct player *player);
 

@@ -273,6 +273,8 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
         failure_report(runtime, 0, WATCHDOG_CAUSE);
     cartdata_sync(runtime);
     pause_end_frame(runtime);
+    if (!runtime_holds_picture(runtime))
+        print_log_check(&runtime->machine.print_log, &runtime->machine.ram[ADDR_SCREEN]);
     runtime->age_ticks += (uint32_t)(TICKS_PER_SECOND / runtime_fps(runtime));
     return runtime->status;
 }

@@ -92,14 +92,16 @@ bool runtime_is_paused(const struct runtime *runtime)
            runtime->progress.phase != PHASE_LOAD;
 }
 
-void runtime_render(const struct runtime *runtime, struct picture *picture)
+void runtime_render(const struct runtime *runtime, struct picture *picture,
+                    struct printed_text *printed)
 {
     display_render(&runtime->machine, picture);
+    display_list_text(&runtime->machine, printed);
     if (runtime_is_paused(runtime)) {
         const struct menu menu = pause_menu(runtime);
-        menu_draw(&menu, picture);
+        menu_draw(&menu, picture, printed);
     }
-    banner_draw(&runtime->banner, picture);
+    banner_draw(&runtime->banner, picture, printed);
 }
 
 const char *runtime_error(const struct runtime *runtime)

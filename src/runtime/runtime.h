@@ -58,8 +58,10 @@ bool runtime_holds_picture(const struct runtime *runtime);
 // Whether the pause menu is showing. Its frames come 60 to the second.
 bool runtime_is_paused(const struct runtime *runtime);
 
-// The display, with the pause menu and any banner over it.
-void runtime_render(const struct runtime *runtime, struct picture *picture);
+// The display, with the pause menu and any banner over it, and the text on it. The cart's own is
+// listed only if the machine keeps its print log.
+void runtime_render(const struct runtime *runtime, struct picture *picture,
+                    struct printed_text *printed);
 
 // Why it failed: "file:line: cause", then any traceback. P8SCII, but for the files' names.
 const char *runtime_error(const struct runtime *runtime);

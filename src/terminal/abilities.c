@@ -1,8 +1,10 @@
-// Detection. What differs between terminals is asked of them, or else is in the table below.
+// Detection. What differs between terminals is asked of them, or else is known by
+// their identity.
 #include "terminal/abilities.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include "terminal/picture/palette.h"
 
 enum {
     MODE_PIXEL_MOUSE = 1016,
@@ -16,70 +18,30 @@ enum {
     LARGEST_CELL_PX = 512,
 };
 
-enum {
-    TMUX = TRAIT_MULTIPLEXER | TRAIT_NO_APC | TRAIT_ERASES_IN_COLOUR | TRAIT_REPEATS_ASCII,
-    GNU_SCREEN = TRAIT_MULTIPLEXER | TRAIT_NO_APC | TRAIT_256_COLOURS,
-    BARE = TRAIT_16_COLOURS | TRAIT_NO_APC,
-};
-
-// The first row that matches counts. An answer outranks the environment, which may be inherited.
-static const struct known_terminal {
-    const char *name;
-    uint32_t traits;
-    int32_t model;                // DA2's first number
-    int32_t oldest, newest;       // the range of its second, if that matters
-    const char *variable, *value; // the variable starts with the value
-    const char *reported_name;    // XTVERSION starts with this
-} known_terminals[] = {
-    {"tmux", TMUX, .variable = "TMUX", "", .model = 'T'},
-    {"tmux", TMUX, .variable = "TERM", "tmux", .reported_name = "tmux"},
-    {"GNU screen", GNU_SCREEN, .variable = "TERM", "screen", .model = 'S'},
-    {"Zellij", TRAIT_MULTIPLEXER, .variable = "ZELLIJ", "", .reported_name = "Zellij"},
-    {"Linux console", BARE, .variable = "TERM", "linux"},
-    {"VTE", TRAIT_SEXTANTS, .variable = "TERM", "vte", .reported_name = "VTE", .model = 65, 6000,
-     9999},
-    {"a VT100 or the like", BARE, .variable = "TERM", "vt"},
-    {"an ANSI terminal", BARE, .variable = "TERM", "ansi"},
-    {"a 16-colour xterm", BARE, .variable = "TERM", "xterm-16color"},
-    {"an 8-colour xterm", BARE, .variable = "TERM", "xterm-color"},
-    {"rxvt", TRAIT_256_COLOURS, .variable = "TERM", "rxvt-unicode-256"},
-    {"rxvt", BARE, .variable = "TERM", "rxvt"},
-    {"Terminal.app", TRAIT_256_COLOURS | TRAIT_NO_APC, .variable = "TERM_PROGRAM",
-     "Apple_Terminal"},
-    {"kitty", TRAIT_SEXTANTS | TRAIT_REPEATS_LATER | TRAIT_ERASES_IN_COLOUR, .variable = "TERM",
-     "xterm-kitty", .reported_name = "kitty"},
-    {"Ghostty", TRAIT_SEXTANTS, .variable = "TERM", "xterm-ghostty", .reported_name = "ghostty"},
-    {"foot", TRAIT_SEXTANTS, .variable = "TERM", "foot", .reported_name = "foot"},
-    {"WezTerm", TRAIT_SEXTANTS, .variable = "TERM", "wezterm", .reported_name = "WezTerm"},
-    // It can shift columns too, but flashes its own background as it does.
-    {"xterm", TRAIT_LAYERS_SIXELS, .reported_name = "XTerm"},
-    {"libvterm", TRAIT_SHIFTS_COLUMNS | TRAIT_REPEATS_LATER, .reported_name = "libvterm",
-     .oldest = 100, 100}, // in Neovim
-};
-
-enum { KNOWN_COUNT = sizeof known_terminals / sizeof *known_terminals };
-
-// Where the cursor ends up shows whether "é" is one character, and whether REP repeats "▀".
+// Where the cursor ends up shows whether "é" is one character; and then whether REP repeats "▀",
+// and whether an octant takes a cell, which in tmux depends on the C library.
 const char abilities_probe[] = "\33[?u"       // the kitty keyboard's flags
                                "\33[>c\33[>q" // model and name
                                "\33[c\33[16t" // sixel, and the size of a cell
                                "\33[?1016$p\33[?2026$p\33[?9001$p"
-                               "\33[2H\33[8m\303\251\33[6n\342\226\200\33[2b\33[6n\33[m\33[1J\33[H";
+                               "\33[2H\33[8m\303\251\33[6n"
+                               "\342\226\200\33[2b\360\234\264\200\33[6n\33[m\33[1J\33[H";
 
-const char *abilities_graphics_probe(const struct abilities *abilities)
+// A multiplexer would spell the palette's colours out again, and so save the link nothing.
+const char *abilities_string_probe(const struct abilities *abilities)
 {
-    return abilities->traits & TRAIT_NO_APC ? "" : "\33_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\33\\";
+    return abilities->identity.traits & (TRAIT_NO_STRINGS | TRAIT_MULTIPLEXER)
+               ? ""
+               : "\33_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\33\\" PALETTE_PROBE;
 }
 
-static bool starts_with(const char *text, const char *start)
+static bool variable_starts(const struct surroundings *surroundings, const char *name,
+                            const char *start)
 {
-    return text && start && *text && strncmp(text, start, strlen(start)) == 0;
-}
-
-static void recognise(struct abilities *abilities, const struct known_terminal *known)
-{
-    snprintf(abilities->name, sizeof abilities->name, "%s", known->name);
-    abilities->traits = known->traits;
+    char scratch[VARIABLE_SIZE];
+    const struct environment *environment = &surroundings->environment;
+    const char *value = environment->variable(environment->process, name, scratch);
+    return value && *value && strncmp(value, start, strlen(start)) == 0;
 }
 
 // Inside a multiplexer these date from when it was started, so only a desktop's own count as local.
@@ -89,50 +51,21 @@ static bool seems_local(const struct surroundings *surroundings)
                                           "WT_SESSION"};
     bool local = false;
     for (size_t i = 0; i < sizeof desktop / sizeof *desktop; i++)
-        local |= starts_with(surroundings->variable(desktop[i]), "");
-    return local && !starts_with(surroundings->variable("SSH_CONNECTION"), "");
+        local |= variable_starts(surroundings, desktop[i], "");
+    return local && !variable_starts(surroundings, "SSH_CONNECTION", "");
 }
 
 struct abilities abilities_presume(const struct surroundings *surroundings)
 {
-    const char *colours = surroundings->variable("COLORTERM");
-    struct abilities abilities = {
-        .claims_24_bit = starts_with(colours, "truecolor") || starts_with(colours, "24bit"),
+    return (struct abilities){
+        .identity = identity_from_environment(surroundings->environment),
+        .claims_24_bit = variable_starts(surroundings, "COLORTERM", "truecolor") ||
+                         variable_starts(surroundings, "COLORTERM", "24bit"),
         .terminfo_erases_in_colour = surroundings->terminfo_erases_in_colour,
         .terminfo_has_256_colours = surroundings->terminfo_has_256_colours,
         .local = seems_local(surroundings),
         .utf8 = surroundings->utf8_locale,
     };
-    for (size_t i = 0; i < KNOWN_COUNT && !abilities.name[0]; i++) {
-        const struct known_terminal *known = &known_terminals[i];
-        if (known->variable && starts_with(surroundings->variable(known->variable), known->value))
-            recognise(&abilities, known);
-    }
-    return abilities;
-}
-
-static bool is_reported(const struct known_terminal *known, const struct report *report)
-{
-    if (report->kind == REPORT_NAME)
-        return starts_with(report->text, known->reported_name);
-    const int32_t model = report->values[0];
-    if (known->newest)
-        return known->model == model && report->values[1] >= known->oldest &&
-               report->values[1] <= known->newest;
-    return known->model && known->model == model;
-}
-
-static void learn_identity(struct abilities *abilities, const struct report *report)
-{
-    for (size_t i = 0; i < KNOWN_COUNT; i++) {
-        const struct known_terminal *known = &known_terminals[i];
-        if (is_reported(known, report)) {
-            recognise(abilities, known);
-            break;
-        }
-    }
-    if (report->text[0])
-        memcpy(abilities->name, report->text, sizeof abilities->name);
 }
 
 static void learn_mode(struct abilities *abilities, int32_t mode, int32_t state)
@@ -154,19 +87,29 @@ static void learn_cursor(struct abilities *abilities, int32_t row, int32_t colum
     bool first = ++abilities->cursor_reports == 1;
     if (row != PROBE_ROW || column < 2)
         return;
-    if (first)
+    if (first) {
         abilities->utf8 = column == 2;
-    else
-        abilities->repeats_glyphs = abilities->utf8 && column == 5;
+    } else {
+        abilities->repeats_glyphs = abilities->utf8 && (column == 5 || column == 6);
+        abilities->counts_octants = abilities->utf8 && (column == 4 || column == 6);
+    }
 }
 
 void abilities_learn(struct abilities *abilities, const struct report *report)
 {
     const int32_t *values = report->values;
+    struct self_report *self = &abilities->self_report;
     switch (report->kind) {
     case REPORT_CURSOR: learn_cursor(abilities, values[0], values[1]); break;
     case REPORT_MODEL:
-    case REPORT_NAME: learn_identity(abilities, report); break;
+        self->model = values[0];
+        self->version = values[1];
+        break;
+    case REPORT_NAME: memcpy(self->name, report->text, sizeof self->name); break;
+    case REPORT_PALETTE:
+        abilities->sets_palette =
+            values[0] == PALETTE_FIRST_ENTRY && values[1] == PALETTE_PROBE_RGB;
+        break;
     case REPORT_MODE: learn_mode(abilities, values[0], values[1]); break;
     case REPORT_KITTY_GRAPHICS: abilities->kitty_graphics = true; break;
     case REPORT_KITTY_KEYBOARD:
@@ -174,6 +117,7 @@ void abilities_learn(struct abilities *abilities, const struct report *report)
             (values[0] & KITTY_RELEASES_OF_ALL_KEYS) == KITTY_RELEASES_OF_ALL_KEYS;
         break;
     case REPORT_ATTRIBUTES:
+        self->level = values[0];
         for (size_t i = 1; i < REPORT_VALUES; i++)
             abilities->sixel |= values[i] == ATTRIBUTE_SIXEL;
         break;
@@ -184,40 +128,69 @@ void abilities_learn(struct abilities *abilities, const struct report *report)
         }
         break;
     }
+    identity_learn(&abilities->identity, self);
+}
+
+bool abilities_have_win32_keyboard(const struct abilities *abilities)
+{
+    return abilities->win32_keyboard && !(abilities->identity.traits & TRAIT_CLAIMS_WIN32);
+}
+
+// Those of the terminal that the user sees.
+static uint32_t outermost_traits(const struct abilities *abilities)
+{
+    return abilities->identity.traits & TRAIT_TMUX ? abilities->outer.identity.traits
+                                                   : abilities->identity.traits;
+}
+
+bool abilities_may_copy(const struct abilities *abilities)
+{
+    return !(outermost_traits(abilities) & TRAIT_NO_CLIPBOARD);
 }
 
 // COLORTERM rarely survives SSH, so 24 bits are assumed of any terminal not known to lack them.
 static enum colour_depth colour_depth(const struct abilities *abilities)
 {
-    if (abilities->claims_24_bit && !(abilities->traits & TRAIT_MULTIPLEXER))
+    const uint32_t traits = abilities->identity.traits;
+    if (abilities->claims_24_bit && !(traits & TRAIT_MULTIPLEXER))
         return COLOURS_24_BIT;
     // GNU screen would fold 256 colours into the few that it believes in, and not keep them apart.
-    if (abilities->traits & TRAIT_16_COLOURS ||
-        (abilities->traits & TRAIT_256_COLOURS && !abilities->terminfo_has_256_colours))
+    if (traits & TRAIT_16_COLOURS ||
+        (traits & TRAIT_256_COLOURS && !abilities->terminfo_has_256_colours))
         return COLOURS_16;
-    return abilities->traits & TRAIT_256_COLOURS ? COLOURS_256 : COLOURS_24_BIT;
+    return traits & TRAIT_256_COLOURS ? COLOURS_256 : COLOURS_24_BIT;
 }
 
 struct canvas abilities_canvas(const struct abilities *abilities)
 {
-    // A multiplexer claims graphics whether or not the terminal outside it has them.
-    bool direct = !(abilities->traits & TRAIT_MULTIPLEXER);
+    const uint32_t traits = abilities->identity.traits, outermost = outermost_traits(abilities);
+    // A multiplexer claims graphics whether or not the terminal outside it has them. Even where it
+    // has, tmux 3.5a loses parts of a sixel picture that keeps changing.
+    const bool direct = !(traits & TRAIT_MULTIPLEXER), in_tmux = traits & TRAIT_TMUX;
+    const int32_t tmux_image = in_tmux && outermost & TRAIT_PLACEHOLDERS && abilities->utf8
+                                   ? abilities->outer.image_id
+                                   : 0;
     return (struct canvas){
         .cell_width_px = abilities->cell_width_px,
         .cell_height_px = abilities->cell_height_px,
         .depth = colour_depth(abilities),
+        .tmux_image = tmux_image,
         .utf8 = abilities->utf8,
-        .quadrants = !(abilities->traits & TRAIT_16_COLOURS),
-        .sextants = abilities->traits & TRAIT_SEXTANTS,
-        .kitty_graphics = abilities->kitty_graphics && direct,
+        .quadrants = !((traits | outermost) & TRAIT_16_COLOURS),
+        .draws_blocks = outermost & TRAIT_BLOCKS,
+        .sextants = outermost & TRAIT_SEXTANTS,
+        .octants = outermost & TRAIT_OCTANTS && abilities->counts_octants,
+        .sets_palette = abilities->sets_palette && direct,
+        .kitty_graphics = (abilities->kitty_graphics && direct) || tmux_image,
         .sixel = abilities->sixel && direct,
-        .layers_sixels = abilities->traits & TRAIT_LAYERS_SIXELS,
-        .repeats_ascii = abilities->repeats_glyphs || abilities->traits & TRAIT_REPEATS_ASCII,
+        .stacks_images = traits & TRAIT_STACKS_IMAGES,
+        .layers_sixels = traits & TRAIT_LAYERS_SIXELS,
+        .repeats_ascii = abilities->repeats_glyphs || traits & TRAIT_REPEATS_ASCII,
         .repeats_glyphs = abilities->repeats_glyphs,
-        .repeats_later = abilities->traits & TRAIT_REPEATS_LATER,
-        .erases_in_colour = abilities->traits & TRAIT_ERASES_IN_COLOUR ||
-                            (abilities->terminfo_erases_in_colour && direct),
-        .shifts_columns = abilities->traits & TRAIT_SHIFTS_COLUMNS,
+        .repeats_later = traits & TRAIT_REPEATS_LATER,
+        .erases_in_colour =
+            traits & TRAIT_ERASES_IN_COLOUR || (abilities->terminfo_erases_in_colour && direct),
+        .shifts_columns = traits & TRAIT_SHIFTS_COLUMNS,
         .synchronised = abilities->synchronised,
     };
 }

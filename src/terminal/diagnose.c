@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "terminal/picture/layout.h"
 #include "terminal/terminal.h"
 
 static const char *yes_or_no(bool yes)
@@ -15,7 +16,7 @@ static const char *keyboard_found(const struct abilities *abilities)
 {
     if (abilities->kitty_keyboard)
         return "kitty protocol: true press and release";
-    if (abilities->win32_keyboard)
+    if (abilities_have_win32_keyboard(abilities))
         return "win32-input-mode: true press and release";
     return "plain: held keys are guessed";
 }
@@ -24,15 +25,20 @@ static void print_findings(const struct findings *found, const struct placement 
 {
     const struct abilities *abilities = &found->abilities;
     const struct canvas *canvas = &found->canvas;
-    printf("Terminal   %s\n", abilities->name[0] ? abilities->name : "not recognised");
+    printf("Terminal   %s",
+           abilities->identity.name[0] ? abilities->identity.name : "not recognised");
+    if (abilities->identity.traits & TRAIT_TMUX && abilities->outer.identity.name[0])
+        printf(", inside %s", abilities->outer.identity.name);
+    printf("\n");
     printf("Window     %dx%d cells", canvas->columns, canvas->rows);
     if (canvas->cell_width_px)
         printf(" of %dx%d pixels", canvas->cell_width_px, canvas->cell_height_px);
     printf("\nDisplay    %s in %dx%d cells, %s\n", display_names[placement->mode],
-           placement->columns, placement->rows, placement->exact ? "exact" : "with pixels lost");
-    printf("Colours    %s\n", depth_names[canvas->depth]);
-    printf("Text       UTF-8 %s, sextants %s\n", yes_or_no(canvas->utf8),
-           yes_or_no(canvas->sextants));
+           placement->columns, placement->rows, placement->exact ? "exact" : "scaled down");
+    printf("Colours    %s, own palette %s\n", depth_names[canvas->depth],
+           yes_or_no(canvas->sets_palette));
+    printf("Text       UTF-8 %s, sextants %s, octants %s\n", yes_or_no(canvas->utf8),
+           yes_or_no(canvas->sextants), yes_or_no(canvas->octants));
     printf("Graphics   kitty %s, sixel %s\n", yes_or_no(canvas->kitty_graphics),
            yes_or_no(canvas->sixel));
     printf("Painting   synchronised %s, REP %s, erase in colour %s, column shifts %s\n",
@@ -43,7 +49,7 @@ static void print_findings(const struct findings *found, const struct placement 
            abilities->pixel_mouse && canvas->cell_width_px ? "pixels" : "cells");
     if (found->round_trip == NEVER)
         printf("Link       the terminal does not answer");
-    else if (abilities->traits & TRAIT_MULTIPLEXER)
+    else if (abilities->identity.traits & TRAIT_MULTIPLEXER)
         printf("Link       hidden by the multiplexer");
     else
         printf("Link       %" PRId64 " ms there and back", found->round_trip / MILLISECOND);
@@ -55,8 +61,8 @@ static void print_findings(const struct findings *found, const struct placement 
 static void print_advice(const struct findings *found, const struct placement *placement)
 {
     const struct abilities *abilities = &found->abilities;
-    bool multiplexer = abilities->traits & TRAIT_MULTIPLEXER;
-    bool releases = abilities->kitty_keyboard || abilities->win32_keyboard;
+    bool multiplexer = abilities->identity.traits & TRAIT_MULTIPLEXER;
+    bool releases = abilities->kitty_keyboard || abilities_have_win32_keyboard(abilities);
     const struct {
         bool applies;
         const char *text;
@@ -70,8 +76,14 @@ static void print_advice(const struct findings *found, const struct placement *p
         {!releases && !multiplexer,
          "For true key releases, use a terminal with the kitty keyboard protocol\n"
          "  (kitty, foot, Ghostty, Alacritty, iTerm2), or Windows Terminal."},
-        {multiplexer, "Outside the multiplexer, tp8 can use the terminal's key releases and\n"
-                      "  graphics, and can measure the link."},
+        {!placement->exact && abilities->outer.identity.traits & TRAIT_PLACEHOLDERS &&
+             !abilities->outer.image_id,
+         "For every pixel inside tmux, say: tmux set -g allow-passthrough on"},
+        {abilities->identity.traits & TRAIT_TMUX && abilities->outer.may_lack_rgb,
+         "If the colours are off, tell tmux that this terminal has them all, and attach\n"
+         "  again: tmux set -as terminal-features ',*:RGB'"},
+        {multiplexer, "Outside the multiplexer, tp8 can use the terminal's key releases, and\n"
+                      "  can measure the link."},
         {found->cap > 0, "If the link is faster, say --bandwidth KBIT or --bandwidth unlimited."},
     };
     const char *heading = "\nWhat would improve it:\n";
@@ -91,13 +103,8 @@ bool diagnose(const struct terminal_settings *settings)
     struct findings found = terminal_findings(terminal);
     terminal_close(terminal);
 
-    struct painter *painter = painter_new(&found.canvas, settings->display);
-    if (!painter) {
-        perror("tp8");
-        return false;
-    }
-    struct placement placement = painter_placement(painter);
-    painter_free(painter);
+    const struct placement placement =
+        layout_choose(&found.canvas, &(struct presentation){.mode = settings->display});
     print_findings(&found, &placement);
     print_advice(&found, &placement);
     return true;

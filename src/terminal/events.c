@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "terminal/clipboard.h"
+#include "terminal/input/names.h"
 #include "terminal/signals.h"
 
 enum { NOTICE_TIME = 3 * SECOND };
@@ -13,7 +14,7 @@ enum { PRESUMED_KBIT = 1000, BYTES_PER_KBIT = 125, MULTIPLEXER_GROWTH_PERCENT = 
 
 static int64_t bandwidth_cap(const struct terminal *terminal)
 {
-    bool multiplexer = terminal->abilities.traits & TRAIT_MULTIPLEXER;
+    bool multiplexer = terminal->abilities.identity.traits & TRAIT_MULTIPLEXER;
     int64_t kbit = terminal->settings.bandwidth_kbit;
     if (kbit == BANDWIDTH_AUTO && !terminal->abilities.local &&
         (multiplexer || !terminal->view.pacer.answered))
@@ -43,8 +44,10 @@ void events_adapt(struct terminal *terminal)
         canvas.cell_width_px = window.cell_width_px;
         canvas.cell_height_px = window.cell_height_px;
     }
-    if (terminal->settings.depth_given)
+    if (terminal->settings.depth_given) {
         canvas.depth = terminal->settings.depth;
+        canvas.sets_palette = false;
+    }
     view_set_canvas(&terminal->view, &canvas);
     terminal->view.pacer.cap = bandwidth_cap(terminal);
     terminal->input.reports_releases |= terminal->abilities.kitty_keyboard;
@@ -71,7 +74,8 @@ static void copy_if_offered(struct terminal *terminal, micros now)
         return;
     clipboard_copy(terminal->tty, terminal->offered_copy);
     terminal->offer_ends = now;
-    terminal_notify(terminal, "Sent to the clipboard.", NOTICE_TIME, false);
+    terminal_notify(terminal, "Sent to the terminal, which may need leave to set the clipboard.",
+                    NOTICE_TIME, false);
 }
 
 static enum command key_on_page(struct terminal *terminal, const struct key *key)
@@ -102,12 +106,53 @@ enum command events_take_command(struct terminal *terminal)
     return command;
 }
 
+// These two matter only where the window is too small.
+static void toggle(struct terminal *terminal, enum command command)
+{
+    struct view *view = &terminal->view;
+    struct presentation *presentation = &view->presentation;
+    const bool is_zoom = command == COMMAND_ZOOM;
+    if (terminal->page.is_open && is_zoom)
+        return;
+    if (!terminal->page.is_open && !view_is_cramped(view)) {
+        terminal_notify(terminal, "Every pixel is showing already.", NOTICE_TIME, false);
+        return;
+    }
+    bool *setting = is_zoom ? &presentation->is_zoomed : &presentation->hides_lettering;
+    *setting = !*setting;
+    view->layout_stale = true;
+    view->zoom.stays_until = 0;
+    const char *state =
+        is_zoom ? "Zoomed in. Shift and the arrows look around; " : "Lettering is off; ";
+    const struct key_list hint = key_hint(terminal->input.bindings, command, state,
+                                          is_zoom ? " zooms out." : " turns it on.");
+    terminal_notify(terminal, hint.text, *setting ? NOTICE_TIME : 0, false);
+}
+
+// False unless it is an arrow with Shift, in a zoomed picture. The cart still hears of releases.
+static bool pan(struct terminal *terminal, const struct key *key, micros now)
+{
+    struct view *view = &terminal->view;
+    const struct point steps = {(key->code == K_RIGHT) - (key->code == K_LEFT),
+                                (key->code == K_DOWN) - (key->code == K_UP)};
+    if (!(steps.x || steps.y) || !(key->modifiers & MOD_SHIFT) || key->motion == MOTION_UP ||
+        terminal->page.is_open || !view->presentation.is_zoomed || !view_is_cramped(view))
+        return false;
+    zoom_pan(&view->zoom, steps, now);
+    view->picture_stale = true;
+    return true;
+}
+
 static void on_key(struct terminal *terminal, const struct key *key, micros now)
 {
+    if (pan(terminal, key, now))
+        return;
     enum command command =
         terminal->page.is_open ? key_on_page(terminal, key) : input_key(&terminal->input, key, now);
     if (command == COMMAND_REPAINT)
-        terminal->view.layout_stale = true;
+        events_refresh_window(terminal);
+    else if (command == COMMAND_LETTERING || command == COMMAND_ZOOM)
+        toggle(terminal, command);
     else if (command == COMMAND_COPY)
         copy_if_offered(terminal, now);
     else
@@ -167,6 +212,8 @@ void events_refresh_window(struct terminal *terminal)
 {
     if (terminal->abilities.cell_width_px) // the font may have changed too
         tty_queue_text(terminal->tty, "\33[16t");
+    if (terminal->abilities.identity.traits & TRAIT_TMUX) // another terminal may have attached
+        terminal->abilities.outer = tmux_outer_terminal();
     terminal->view.layout_stale = true;
     terminal->touched |= terminal->page.is_open; // which must be written again for the new size
     events_adapt(terminal);

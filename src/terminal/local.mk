@@ -3,13 +3,17 @@ libtp8_a_SOURCES += \
 	src/terminal/clipboard.c src/terminal/clipboard.h \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
 	src/terminal/events.c src/terminal/events.h \
+	src/terminal/identity.c src/terminal/identity.h \
 	src/terminal/pacer.c src/terminal/pacer.h \
 	src/terminal/page.c src/terminal/page.h \
 	src/terminal/settings.c src/terminal/settings.h \
 	src/terminal/signals.c src/terminal/signals.h \
+	src/terminal/slow_link.c src/terminal/slow_link.h \
 	src/terminal/terminal.c src/terminal/terminal.h \
+	src/terminal/tmux.c src/terminal/tmux.h \
 	src/terminal/tty.c src/terminal/tty.h \
 	src/terminal/view.c src/terminal/view.h \
+	src/terminal/zoom.c src/terminal/zoom.h \
 	src/terminal/input/bindings.c src/terminal/input/bindings.h \
 	src/terminal/input/decoder.c src/terminal/input/decoder.h \
 	src/terminal/input/event.h \
@@ -26,7 +30,8 @@ check_PROGRAMS += \
 	tests/unit/pacer_test
 
 STAGE_SUPPORT = tests/support/stage.c tests/support/stage.h $(SCREEN_SUPPORT)
-check_PROGRAMS += tests/unit/live_input_test tests/unit/live_session_test
+check_PROGRAMS += tests/unit/live_input_test tests/unit/live_session_test tests/unit/live_window_test
+tests_unit_live_window_test_SOURCES = tests/unit/live_window_test.c $(STAGE_SUPPORT)
 tests_unit_live_input_test_SOURCES = tests/unit/live_input_test.c $(STAGE_SUPPORT)
 tests_unit_live_session_test_SOURCES = tests/unit/live_session_test.c $(STAGE_SUPPORT)
 

@@ -101,11 +101,15 @@ static size_t paint(struct page *page)
     canvas.rows = area.row + area.rows;
     canvas.erases_in_colour = false;
     view_withdraw(view);
-    view->painter = area.rows > 0 ? painter_new(&canvas, view->mode) : NULL;
+    struct presentation presentation = view->presentation;
+    presentation.is_zoomed = false;
+    presentation.is_frugal = view->slow_link.is_frugal;
+    view->painter = area.rows > 0 ? painter_new(&canvas, &presentation) : NULL;
     if (!view->painter)
         return 0;
+    tty_queue_text(view->tty, painter_opening(view->painter));
     size_t length = 0;
-    const char *bytes = painter_paint(view->painter, &page->picture, SIZE_MAX, &length);
+    const char *bytes = painter_paint(view->painter, &page->picture, NULL, SIZE_MAX, &length);
     tty_queue(view->tty, bytes, length);
     return length;
 }

@@ -7,10 +7,15 @@
 enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000 };
 
 const char *const display_names[] = {
-    [DISPLAY_AUTO] = "auto",           [DISPLAY_HALF_BLOCKS] = "half-blocks",
-    [DISPLAY_QUADRANTS] = "quadrants", [DISPLAY_SEXTANTS] = "sextants",
-    [DISPLAY_KITTY] = "kitty",         [DISPLAY_SIXEL] = "sixel",
-    [DISPLAY_ASCII] = "ascii",         NULL,
+    [DISPLAY_AUTO] = "auto",
+    [DISPLAY_HALF_BLOCKS] = "half-blocks",
+    [DISPLAY_QUADRANTS] = "quadrants",
+    [DISPLAY_SEXTANTS] = "sextants",
+    [DISPLAY_OCTANTS] = "octants",
+    [DISPLAY_KITTY] = "kitty",
+    [DISPLAY_SIXEL] = "sixel",
+    [DISPLAY_ASCII] = "ascii",
+    NULL,
 };
 
 const char *const keyboard_names[] = {

@@ -15,6 +15,7 @@ enum { BANDWIDTH_AUTO = 0, BANDWIDTH_UNLIMITED = -1 };
 // All zeroes leaves everything to detection.
 struct terminal_settings {
     enum display_mode display;
+    bool hides_lettering;
     enum keyboard_mode keyboard;
     bool depth_given;
     enum colour_depth depth;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <termios.h>
 
-enum { RESCUE_SIZE = 256 };
+enum { RESCUE_SIZE = 512 };
 
 // How to give the terminal back with nothing but calls that are safe in a signal handler.
 struct rescue {

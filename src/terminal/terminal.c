@@ -79,7 +79,10 @@ static void await_probe(struct terminal *terminal, micros deadline)
 static void probe(struct terminal *terminal)
 {
     micros now = clock_now();
-    tty_queue_text(terminal->tty, abilities_graphics_probe(&terminal->abilities));
+    const char *strings = abilities_string_probe(&terminal->abilities);
+    if (strings[0])
+        tty_restore_palette_later(terminal->tty);
+    tty_queue_text(terminal->tty, strings);
     tty_queue_text(terminal->tty, abilities_probe);
     for (int32_t i = 0; i < PROBE_CURSOR_REPORTS; i++)
         pacer_send(&terminal->view.pacer, 0, now);
@@ -90,6 +93,16 @@ static void enter(struct terminal *terminal)
 {
     tty_enter(terminal->tty);
     terminal->entered = true;
+}
+
+static void prepare_view(struct view *view, const struct terminal_settings *settings,
+                         const struct binding *bindings)
+{
+    view->presentation =
+        (struct presentation){settings->display, .hides_lettering = settings->hides_lettering};
+    keys_spell_buttons(bindings, &view->presentation.spelling);
+    snprintf(view->zoom_hint, sizeof view->zoom_hint, "%s",
+             key_hint(bindings, COMMAND_ZOOM, " ", " zooms in.").text);
 }
 
 struct terminal *terminal_open(const struct terminal_settings *settings)
@@ -109,13 +122,14 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
     struct surroundings surroundings = tty_surroundings();
     terminal->settings = *settings;
     terminal->abilities = abilities_presume(&surroundings);
+    terminal->abilities.outer = tmux_outer_terminal();
     terminal->decoder =
         (struct decoder){events_route, terminal, .key_strings = tty_key_strings(terminal->tty)};
     terminal->view.tty = terminal->tty;
     terminal->page.view = &terminal->view;
-    terminal->view.mode = settings->display;
     terminal->input.bindings = settings->bindings ? settings->bindings : default_bindings;
     terminal->input.reports_releases = settings->keyboard == KEYBOARD_KITTY;
+    prepare_view(&terminal->view, settings, terminal->input.bindings);
 
     enter(terminal);
     events_adapt(terminal);
@@ -219,7 +233,8 @@ void terminal_close_page(struct terminal *terminal)
 void terminal_forget_cart(struct terminal *terminal)
 {
     terminal_close_page(terminal);
-    terminal->view.has_picture = false;
+    terminal->view.has_picture = terminal->view.presentation.is_zoomed = false;
+    terminal->view.slow_link = (struct slow_link){0};
     terminal->view.notice.until = terminal->offer_ends = 0;
     terminal->input.typed_count = 0;
     terminal->input.paste_complete = false;
@@ -239,9 +254,10 @@ void terminal_observe(struct terminal *terminal, const struct interest *interest
         tty_set_mouse(terminal->tty, events_mouse_mode(terminal));
 }
 
-void terminal_show(struct terminal *terminal, const struct picture *picture)
+void terminal_show(struct terminal *terminal, const struct picture *picture,
+                   const struct printed_text *printed)
 {
-    view_set_picture(&terminal->view, picture);
+    view_set_picture(&terminal->view, picture, printed);
 }
 
 void terminal_finish_showing(struct terminal *terminal)
@@ -279,6 +295,12 @@ void terminal_offer_copy(struct terminal *terminal, char *text)
 {
     free(terminal->offered_copy);
     terminal->offered_copy = text;
+    if (!abilities_may_copy(&terminal->abilities)) {
+        terminal_notify(terminal,
+                        "The cart offers text, but this terminal lets nothing set the clipboard.",
+                        OFFER_TIME, true);
+        return;
+    }
     terminal->offer_ends = clock_now() + OFFER_TIME;
     const struct key_list hint =
         key_hint(terminal->input.bindings, COMMAND_COPY,

@@ -55,13 +55,14 @@ void terminal_take_controls(struct terminal *terminal, struct controls *controls
 void terminal_observe(struct terminal *terminal, const struct interest *interest);
 
 // Shows `picture` as soon as the link allows, unless a newer one comes first.
-void terminal_show(struct terminal *terminal, const struct picture *picture);
+void terminal_show(struct terminal *terminal, const struct picture *picture,
+                   const struct printed_text *printed);
 
 // Waits until the last picture has been sent, unless the terminal has stalled or the user quits.
 void terminal_finish_showing(struct terminal *terminal);
 
 // Shows a line of ASCII under the picture, for `duration` or, with NEVER, until the next. It takes
-// a row from the picture only if `urgent`.
+// a row from an exact picture only if `urgent`.
 void terminal_notify(struct terminal *terminal, const char *text, micros duration, bool urgent);
 
 // A line of ASCII that stays under the picture, between notices, until it is set to "".

@@ -17,6 +17,8 @@
 
 #undef columns // term.h makes a macro of each capability's name
 
+#include "base/box.h"
+#include "terminal/picture/palette.h"
 #include "terminal/signals.h"
 
 #define KITTY_KEYS_ON "\33[>31u" // releases, every key, alternate keys and text
@@ -28,12 +30,15 @@
 #define FOCUS_AND_PASTE_OFF "\33[?1004l\33[?2004l"
 #define WRAP_OFF "\33[?7l"
 #define WRAP_ON "\33[?7h"
+#define NO_MARGINS "\33[r"
+#define HOLD_SCREEN "\33[?2026h"
+#define RELEASE_SCREEN "\33[?2026l"
 #define PLAIN_COLOURS "\33[m"
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 
 // Undoes all that half a frame may have begun: a sequence, synchronised output, margins, an image.
-#define ABANDON_FRAME "\30\33\\\33[?2026l" SAVE_CURSOR "\33[r" RESTORE_CURSOR
+#define ABANDON_FRAME "\30\33\\" RELEASE_SCREEN SAVE_CURSOR NO_MARGINS RESTORE_CURSOR
 
 // Any terminal that terminfo has not heard of is new enough to be much like this one.
 static const char fallback_type[] = "xterm-256color";
@@ -73,7 +78,8 @@ struct tty {
 
     enum keyboard_mode keyboard;
     enum mouse_mode mouse;
-    bool gone;
+    bool gone, holds_screen;
+    char palette_reset[PALETTE_BYTES]; // "" while the palette has not been touched
 
     char *queue;
     size_t queue_start, queue_end, queue_size;
@@ -93,6 +99,14 @@ static const char *capability(const char *name)
     return text ? text : "";
 }
 
+static void prepare_rescue(struct tty *tty)
+{
+    snprintf(tty->rescue.bytes, sizeof tty->rescue.bytes,
+             ABANDON_FRAME "%s" MOUSE_OFF FOCUS_AND_PASTE_OFF WRAP_ON PLAIN_COLOURS "%s%s%s%.256s",
+             keyboard_modes[tty->keyboard].off, capability("rmkx"), capability("cnorm"),
+             capability("rmcup"), tty->palette_reset);
+}
+
 static void read_terminfo(struct tty *tty)
 {
     struct key_string *next = tty->key_strings;
@@ -101,10 +115,7 @@ static void read_terminfo(struct tty *tty)
         if (bytes[0] == '\33')
             *next++ = (struct key_string){bytes, key_capabilities[i].code};
     }
-    snprintf(tty->rescue.bytes, sizeof tty->rescue.bytes,
-             ABANDON_FRAME "%s" MOUSE_OFF FOCUS_AND_PASTE_OFF WRAP_ON PLAIN_COLOURS "%s%s%s",
-             keyboard_modes[tty->keyboard].off, capability("rmkx"), capability("cnorm"),
-             capability("rmcup"));
+    prepare_rescue(tty);
 }
 
 // Asked beforehand, since a newterm() that fails leaks.
@@ -117,6 +128,16 @@ static const char *terminal_type(int fd)
     return getenv("TERM");
 }
 
+// Without these variables, curses would take the window at its word, however large. With them it
+// keeps to the size that tty_blank() gives it.
+static void bound_size(const char *name, const char *usual, int32_t most)
+{
+    const char *text = getenv(name);
+    const long size = text ? strtol(text, NULL, 10) : 0;
+    if (size < 1 || size > most)
+        setenv(name, usual, true);
+}
+
 // Returns what is wrong, or NULL.
 static const char *start_curses(struct tty *tty)
 {
@@ -127,6 +148,8 @@ static const char *start_curses(struct tty *tty)
         return "there is no terminal to play in (use ssh -t, or --headless)";
 
     setlocale(LC_CTYPE, "");
+    bound_size("COLUMNS", "80", TTY_MAX_COLUMNS);
+    bound_size("LINES", "24", TTY_MAX_ROWS);
     // Its first call may allocate, and a signal handler may come to decode a key with it.
     (void)wcrtomb(NULL, L'\0', &(mbstate_t){0});
     tty->screen = newterm(terminal_type(fd), tty->stream, tty->stream);
@@ -193,19 +216,20 @@ struct window tty_window(struct tty *tty)
     struct winsize size;
     if (ioctl(tty_fd(tty), TIOCGWINSZ, &size) < 0 || !size.ws_col || !size.ws_row)
         return (struct window){.columns = COLS, .rows = LINES};
-    return (struct window){size.ws_col, size.ws_row, size.ws_xpixel / size.ws_col,
-                           size.ws_ypixel / size.ws_row};
+    return (struct window){lesser(size.ws_col, TTY_MAX_COLUMNS), lesser(size.ws_row, TTY_MAX_ROWS),
+                           size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
 }
 
-static const char *variable(const char *name)
+static const char *variable(const void *process, const char *name, char scratch[VARIABLE_SIZE])
 {
+    (void)process, (void)scratch;
     return getenv(name);
 }
 
 struct surroundings tty_surroundings(void)
 {
     return (struct surroundings){
-        .variable = variable,
+        .environment = {variable, NULL},
         .utf8_locale = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
         .terminfo_erases_in_colour = tigetflag("bce") > 0,
         .terminfo_has_256_colours = tigetnum("colors") >= 256,
@@ -221,6 +245,7 @@ void tty_enter(struct tty *tty)
 {
     signals_set_rescue(&tty->rescue);
     refresh();
+    tty_queue_text(tty, NO_MARGINS); // curses has set them to the size that it believes in
     tty_queue_text(tty, keyboard_modes[tty->keyboard].on);
     tty_queue_text(tty, FOCUS_AND_PASTE_ON);
 }
@@ -254,10 +279,14 @@ static void leave_stalled(struct tty *tty)
 void tty_leave(struct tty *tty)
 {
     struct pollfd room = {.fd = tty_fd(tty), .events = POLLOUT};
-    if (tty_has_queue(tty) || poll(&room, 1, 0) == 0)
+    tty_blank(tty); // curses leaves the cursor on what it takes for the last row
+    if (tty_has_queue(tty) || poll(&room, 1, 0) == 0) {
         leave_stalled(tty);
-    else
+    } else {
         endwin();
+        tty_queue_text(tty, tty->palette_reset); // any sooner, the picture would flash
+        tty_flush(tty);
+    }
     signals_set_rescue(NULL);
 }
 
@@ -329,6 +358,32 @@ bool tty_gone(const struct tty *tty)
     return tty->gone;
 }
 
+void tty_begin_frame(struct tty *tty, bool is_synchronised)
+{
+    tty->holds_screen = is_synchronised;
+    tty_queue_text(tty, is_synchronised ? HOLD_SCREEN : "");
+}
+
+size_t tty_end_frame(struct tty *tty)
+{
+    if (tty->holds_screen && tty->queue_end == strlen(HOLD_SCREEN))
+        tty->queue_end = 0;
+    else if (tty->holds_screen)
+        tty_queue_text(tty, RELEASE_SCREEN);
+    return tty->queue_end;
+}
+
+void tty_start_afresh(struct tty *tty)
+{
+    tty_queue_text(tty, NO_MARGINS WRAP_OFF);
+}
+
+void tty_restore_palette_later(struct tty *tty)
+{
+    palette_restore(&(struct bytes){tty->palette_reset, 0, sizeof tty->palette_reset - 1});
+    prepare_rescue(tty);
+}
+
 // Curses keeps its cursor at home, and is handed the terminal in that state.
 static void hand_to_curses(struct tty *tty)
 {
@@ -363,24 +418,5 @@ void tty_refresh(struct tty *tty, bool clear_first)
     }
     clearok(curscr, TRUE);
     refresh();
-    tty_queue_text(tty, WRAP_OFF);
-}
-
-void tty_clear(struct tty *tty)
-{
-    tty_blank(tty);
-    tty_refresh(tty, true);
-}
-
-void tty_write_last_row(struct tty *tty, const char *text)
-{
-    int room = COLS - 1; // to fill the last cell, curses would switch autowrap back on
-    int length = (int)strnlen(text, (size_t)room);
-    move(LINES - 1, 0);
-    clrtoeol();
-    mvaddnstr(LINES - 1, (room - length + 1) / 2, text, length);
-    tty_queue_text(tty, SAVE_CURSOR);
-    hand_to_curses(tty);
-    refresh();
-    tty_queue_text(tty, RESTORE_CURSOR);
+    tty_start_afresh(tty);
 }

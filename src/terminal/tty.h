@@ -15,6 +15,9 @@ enum mouse_mode { MOUSE_UNREPORTED, MOUSE_IN_CELLS, MOUSE_IN_PIXELS };
 
 enum tty_standing { TTY_FOREGROUND, TTY_BACKGROUND, TTY_NO_JOB_CONTROL };
 
+// Of a larger window only so much is used, since curses keeps three copies of every cell.
+enum { TTY_MAX_COLUMNS = 1024, TTY_MAX_ROWS = 320 };
+
 struct window {
     int32_t columns, rows;
     int32_t cell_width_px, cell_height_px; // 0 if unknown
@@ -57,13 +60,19 @@ size_t tty_read(struct tty *tty, char *bytes, size_t size);
 // The connection has dropped. Every call is still safe.
 bool tty_gone(const struct tty *tty);
 
-// These go through curses, which blocks, so call them only when there is no queue. The second puts
-// ASCII on the last row, and leaves the cursor and the colours as they were.
-void tty_clear(struct tty *tty);
-void tty_write_last_row(struct tty *tty, const char *text);
+// What is queued between these two is shown all at once, if the terminal `is_synchronised`. Call
+// the first only when there is no queue. The second returns how many bytes there were.
+void tty_begin_frame(struct tty *tty, bool is_synchronised);
+size_t tty_end_frame(struct tty *tty);
 
-// The two halves of tty_clear(), between which text may be written with curses. Only the second
-// sends anything.
+// Queues what a painter assumes: no margins and no autowrap.
+void tty_start_afresh(struct tty *tty);
+
+// From now on the palette is put back on leaving.
+void tty_restore_palette_later(struct tty *tty);
+
+// Between these two, text may be written with curses. Only the second sends anything. Curses
+// blocks, so call that only when there is no queue.
 void tty_blank(struct tty *tty);
 void tty_refresh(struct tty *tty, bool clear_first);
 

@@ -4,37 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GLANCE = 10 * MILLISECOND, HALF_BLOCK_ROWS = PICTURE_SIZE / 2 };
+#include "terminal/picture/layout.h"
 
-static void drop_painter(struct view *view)
-{
-    painter_free(view->painter);
-    view->painter = NULL;
-}
-
-static bool same_canvas(const struct canvas *a, const struct canvas *b)
-{
-    return a->columns == b->columns && a->rows == b->rows && a->cell_width_px == b->cell_width_px &&
-           a->cell_height_px == b->cell_height_px && a->depth == b->depth && a->utf8 == b->utf8 &&
-           a->sextants == b->sextants && a->kitty_graphics == b->kitty_graphics &&
-           a->sixel == b->sixel && a->layers_sixels == b->layers_sixels &&
-           a->repeats_glyphs == b->repeats_glyphs && a->erases_in_colour == b->erases_in_colour &&
-           a->shifts_columns == b->shifts_columns && a->quadrants == b->quadrants &&
-           a->repeats_ascii == b->repeats_ascii && a->repeats_later == b->repeats_later &&
-           a->synchronised == b->synchronised;
-}
+enum { GLANCE = 10 * MILLISECOND, HINT_TIME = 4 * SECOND, HALF_BLOCK_ROWS = PICTURE_SIZE / 2 };
 
 void view_set_canvas(struct view *view, const struct canvas *canvas)
 {
-    view->layout_stale |= !same_canvas(&view->canvas, canvas);
+    _Static_assert(sizeof *canvas == offsetof(struct canvas, synchronised) + sizeof(bool),
+                   "a canvas has no padding, so that it can be compared as bytes");
+    view->layout_stale |= memcmp(&view->canvas, canvas, sizeof *canvas) != 0;
+    if (canvas->columns != view->canvas.columns || canvas->rows != view->canvas.rows) {
+        view->hint_until = 0;
+        view->slow_link = (struct slow_link){0};
+    }
     view->canvas = *canvas;
 }
 
-void view_set_picture(struct view *view, const struct picture *picture)
+void view_set_picture(struct view *view, const struct picture *picture,
+                      const struct printed_text *printed)
 {
-    if (view->has_picture && memcmp(&view->picture, picture, sizeof *picture) == 0)
+    if (view->has_picture && memcmp(&view->picture, picture, sizeof *picture) == 0 &&
+        view->printed.count == printed->count)
         return;
+    zoom_observe(&view->zoom, &view->picture, picture);
     view->picture = *picture;
+    printed_copy(&view->printed, printed);
     view->has_picture = view->picture_stale = true;
 }
 
@@ -48,117 +42,170 @@ void view_withdraw(struct view *view)
 {
     if (view->painter)
         tty_queue_text(view->tty, painter_farewell(view->painter));
-    drop_painter(view);
+    painter_free(view->painter);
+    view->painter = NULL;
     view->layout_stale = true;
 }
 
-static bool must_take_row(const struct view *view, micros now)
+// Where the picture would go with the whole window to itself.
+static struct placement whole_placement(const struct view *view, bool is_zoomed)
 {
-    bool wanted =
-        view->inexact || view->status[0] || (view->notice.urgent && now < view->notice.until);
-    return wanted && !view->row_is_spare && view->canvas.rows > 1;
+    struct presentation presentation = view->presentation;
+    presentation.is_frugal = view->slow_link.is_frugal;
+    presentation.is_zoomed = is_zoomed;
+    return layout_choose(&view->canvas, &presentation);
+}
+
+bool view_is_cramped(const struct view *view)
+{
+    return !whole_placement(view, false).exact;
+}
+
+static void write_hint(const struct view *view, char text[NOTICE_SIZE])
+{
+    const struct canvas *canvas = &view->canvas;
+    if (!canvas->utf8)
+        snprintf(text, NOTICE_SIZE, "For a sharper picture, use UTF-8 (LANG=C.UTF-8) at %dx%d",
+                 PICTURE_SIZE, HALF_BLOCK_ROWS);
+    else if (canvas->columns < PICTURE_SIZE || canvas->rows < HALF_BLOCK_ROWS)
+        snprintf(text, NOTICE_SIZE, "Every pixel needs %dx%d; this is %dx%d.%.48s", PICTURE_SIZE,
+                 HALF_BLOCK_ROWS, canvas->columns, canvas->rows, view->zoom_hint);
+}
+
+// What the last row is to say, and whether the picture must give it up for that. One that is
+// scaled already loses little by it.
+static bool compose_row(const struct view *view, char text[NOTICE_SIZE], micros now)
+{
+    const bool is_cramped = view_is_cramped(view), has_notice = now < view->notice.until;
+    text[0] = '\0';
+    if (has_notice)
+        memcpy(text, view->notice.text, NOTICE_SIZE);
+    else if (view->status[0])
+        memcpy(text, view->status, NOTICE_SIZE);
+    else if (is_cramped && (now < view->hint_until || !view->hint_until))
+        write_hint(view, text);
+
+    const struct placement whole = whole_placement(view, view->presentation.is_zoomed);
+    if (!text[0] || whole.row + whole.rows < view->canvas.rows)
+        return false;
+    const bool takes_row =
+        view->canvas.rows > 1 && (is_cramped || view->status[0] || view->notice.urgent);
+    if (!takes_row)
+        text[0] = '\0';
+    return takes_row;
 }
 
 static void lay_out(struct view *view, micros now)
 {
     view_withdraw(view);
-    tty_clear(view->tty);
+    tty_start_afresh(view->tty);
+    struct presentation presentation = view->presentation;
+    presentation.has_caption = view->row_is_taken;
+    presentation.is_frugal = view->slow_link.is_frugal;
+    view->painter = painter_new(&view->canvas, &presentation);
+    if (view->painter)
+        tty_queue_text(view->tty, painter_opening(view->painter));
     view->row_text[0] = '\0';
-    view->painter = painter_new(&view->canvas, view->mode);
-    if (!view->painter)
-        return;
-
-    struct placement placement = painter_placement(view->painter);
-    view->inexact = !placement.exact;
-    view->row_is_spare = placement.row + placement.rows < view->canvas.rows;
-    view->row_is_taken = must_take_row(view, now);
-    if (view->row_is_taken) {
-        struct canvas shorter = view->canvas;
-        shorter.rows--;
-        drop_painter(view);
-        view->painter = painter_new(&shorter, view->mode);
-    }
+    view->hint_until = view->hint_until ? view->hint_until : now + HINT_TIME;
     view->layout_stale = !view->painter;
     view->picture_stale = true;
 }
 
-static void compose_row(const struct view *view, char text[NOTICE_SIZE], micros now)
+static bool has_cheaper_form(const struct view *view)
 {
-    const struct canvas *canvas = &view->canvas;
-    text[0] = '\0';
-    if (!view->row_is_spare && !view->row_is_taken)
+    const struct placement place = painter_placement(view->painter);
+    const bool is_image = place.mode == DISPLAY_KITTY || place.mode == DISPLAY_SIXEL;
+    return is_image ? view->presentation.mode == DISPLAY_AUTO
+                    : !place.exact && view->canvas.depth == COLOURS_24_BIT;
+}
+
+static void suit_link(struct view *view, size_t bytes, micros now)
+{
+    if (!(view->slow_link.is_frugal || has_cheaper_form(view)) ||
+        !slow_link_count(&view->slow_link, &view->pacer, bytes))
         return;
-    if (now < view->notice.until)
-        memcpy(text, view->notice.text, NOTICE_SIZE);
-    else if (view->status[0])
-        memcpy(text, view->status, NOTICE_SIZE);
-    else if (!view->inexact)
-        return;
-    else if (!canvas->utf8)
-        snprintf(text, NOTICE_SIZE, "For a sharper picture, use UTF-8 (LANG=C.UTF-8) at %dx%d",
-                 PICTURE_SIZE, HALF_BLOCK_ROWS);
-    else if (canvas->columns < PICTURE_SIZE || canvas->rows < HALF_BLOCK_ROWS)
-        snprintf(text, NOTICE_SIZE, "Every pixel needs %dx%d; this is %dx%d. Try a smaller font.",
-                 PICTURE_SIZE, HALF_BLOCK_ROWS, canvas->columns, canvas->rows);
+    view->layout_stale = true;
+    if (view->slow_link.is_frugal && now >= view->notice.until)
+        view->notice = (struct notice){"The link is slow, so the picture is now plainer.",
+                                       now + HINT_TIME, false};
 }
 
 static void paint(struct view *view, micros now)
 {
+    const struct point shown = painter_placement(view->painter).shown;
+    const struct picture *picture = &view->picture;
+    struct picture detail;
+    if (shown.x < PICTURE_SIZE || shown.y < PICTURE_SIZE) {
+        zoom_follow(&view->zoom, shown, now);
+        zoom_crop(&view->zoom, shown, picture, &detail);
+        picture = &detail;
+    }
     size_t length = 0;
-    const char *bytes =
-        painter_paint(view->painter, &view->picture, pacer_bytes_in(&view->pacer, GLANCE), &length);
+    const char *bytes = painter_paint(view->painter, picture, &view->printed,
+                                      pacer_bytes_in(&view->pacer, GLANCE), &length);
     view->picture_stale = false;
     view->bytes_painted += (int64_t)length;
     tty_queue(view->tty, bytes, length);
     if (length > 0)
+        suit_link(view, length, now);
+}
+
+static void send_frame(struct view *view, const char text[NOTICE_SIZE], micros now)
+{
+    tty_begin_frame(view->tty, view->canvas.synchronised);
+    if (view->layout_stale)
+        lay_out(view, now);
+    if (view->painter)
+        paint(view, now);
+    if (view->painter && strcmp(text, view->row_text) != 0)
+        tty_queue_text(view->tty, painter_caption(view->painter, text));
+    memcpy(view->row_text, text, NOTICE_SIZE);
+    const size_t length = tty_end_frame(view->tty);
+    if (length > 0)
         view_ask(view, length, now);
+    tty_flush(view->tty);
+}
+
+// When the last row will next change by itself.
+static micros row_deadline(const struct view *view, micros now)
+{
+    return earlier(now < view->notice.until ? view->notice.until : NEVER,
+                   now < view->hint_until ? view->hint_until : NEVER);
 }
 
 micros view_update(struct view *view, micros now)
 {
     char text[NOTICE_SIZE];
-    micros notice_ends = now < view->notice.until ? view->notice.until : NEVER;
-    view->layout_stale |= view->row_is_taken != must_take_row(view, now);
-    compose_row(view, text, now);
-    bool stale = view->layout_stale || view->picture_stale || strcmp(text, view->row_text) != 0;
+    const bool takes_row = compose_row(view, text, now);
+    view->layout_stale |= view->row_is_taken != takes_row;
+    view->row_is_taken = takes_row;
+    const bool stale =
+        view->layout_stale || view->picture_stale || strcmp(text, view->row_text) != 0;
 
     tty_flush(view->tty);
     if (!stale || !view->has_picture || tty_has_queue(view->tty))
-        return notice_ends;
-    micros ready_at = pacer_ready_at(&view->pacer, now);
+        return row_deadline(view, now);
+    const micros ready_at = pacer_ready_at(&view->pacer, now);
     if (ready_at > now)
-        return earlier(ready_at, notice_ends);
-
-    if (view->layout_stale) {
-        lay_out(view, now);
-        compose_row(view, text, now);
-    }
-    if (strcmp(text, view->row_text) != 0) {
-        tty_write_last_row(view->tty, text);
-        memcpy(view->row_text, text, NOTICE_SIZE);
-        if (view->painter)
-            painter_forget_cursor(view->painter);
-    }
-    if (view->painter)
-        paint(view, now);
-    tty_flush(view->tty);
-    return notice_ends;
+        return earlier(ready_at, row_deadline(view, now));
+    send_frame(view, text, now);
+    return row_deadline(view, now);
 }
 
-// The pixel under the middle of step `at`, where the picture is `extent` steps long.
-static int32_t pixel_at(int64_t at, int64_t extent)
+// The pixel under the middle of step `at`, where so many `pixels` are `extent` steps long.
+static int32_t pixel_at(int64_t at, int64_t extent, int32_t pixels)
 {
-    int64_t pixel = ((2 * at + 1) * PICTURE_SIZE - 1) / (2 * extent);
-    return (int32_t)(pixel < 0 ? 0 : pixel >= PICTURE_SIZE ? PICTURE_SIZE - 1 : pixel);
+    const int64_t pixel = ((2 * at + 1) * pixels - 1) / (2 * extent);
+    return (int32_t)(pixel < 0 ? 0 : pixel >= pixels ? pixels - 1 : pixel);
 }
 
 static int32_t locate_along(int64_t at, bool in_pixels, int64_t first_cell, int64_t cells,
-                            int64_t cell_px, int64_t extent_px)
+                            int64_t cell_px, int64_t extent_px, int32_t pixels)
 {
     if (!cell_px || (!in_pixels && (!extent_px || extent_px == cells * cell_px)))
-        return pixel_at(at - first_cell, cells);
+        return pixel_at(at - first_cell, cells, pixels);
     int64_t at_px = in_pixels ? at : at * cell_px + cell_px / 2;
-    return pixel_at(at_px - first_cell * cell_px, extent_px ? extent_px : cells * cell_px);
+    return pixel_at(at_px - first_cell * cell_px, extent_px ? extent_px : cells * cell_px, pixels);
 }
 
 void view_locate(const struct view *view, struct pointer *pointer, bool in_pixels)
@@ -167,9 +214,11 @@ void view_locate(const struct view *view, struct pointer *pointer, bool in_pixel
         pointer->x = pointer->y = 0;
         return;
     }
-    struct placement place = painter_placement(view->painter);
-    pointer->x = locate_along(pointer->x, in_pixels, place.column, place.columns,
-                              view->canvas.cell_width_px, place.width_px);
-    pointer->y = locate_along(pointer->y, in_pixels, place.row, place.rows,
-                              view->canvas.cell_height_px, place.height_px);
+    const struct placement place = painter_placement(view->painter);
+    pointer->x = lesser(view->zoom.corner.x, PICTURE_SIZE - place.shown.x) +
+                 locate_along(pointer->x, in_pixels, place.column, place.columns,
+                              view->canvas.cell_width_px, place.width_px, place.shown.x);
+    pointer->y = lesser(view->zoom.corner.y, PICTURE_SIZE - place.shown.y) +
+                 locate_along(pointer->y, in_pixels, place.row, place.rows,
+                              view->canvas.cell_height_px, place.height_px, place.shown.y);
 }

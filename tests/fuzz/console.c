@@ -187,11 +187,15 @@ void console_open(struct console *console, struct sample code)
     console->host.context = console;
     console->runtime = runtime_new(&console->host, CPU_REAL);
     require(console->runtime, "there is memory for a runtime");
+    runtime_machine(console->runtime)->print_log.is_kept = true;
+    console->lettering = lettering_new(48, 24, &(struct spelling){true, {[BUTTON_X] = "Space"}});
+    require(console->lettering, "there is memory for lettering");
     runtime_insert(console->runtime, new_cart(console));
 }
 
 void console_close(struct console *console)
 {
+    lettering_free(console->lettering);
     runtime_free(console->runtime);
 }
 
@@ -203,8 +207,10 @@ bool console_play(struct console *console, const struct controls *controls)
         return false;
     }
     struct picture picture;
-    runtime_render(console->runtime, &picture);
+    static struct printed_text printed;
+    runtime_render(console->runtime, &picture, &printed);
     require_colours(&picture);
+    require_colours(&lettering_apply(console->lettering, &picture, &printed)->picture);
     int16_t samples[SAMPLES_PER_FRAME];
     sound_mix(runtime_machine(console->runtime), samples, SAMPLES_PER_FRAME);
     return status == RUNTIME_RUNNING;

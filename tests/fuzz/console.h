@@ -3,11 +3,13 @@
 #define TP8_TESTS_FUZZ_CONSOLE_H
 
 #include "fuzz/fuzz.h"
+#include "lettering/lettering.h"
 #include "runtime/runtime.h"
 
 struct console {
     struct host host; // whose context is the console
     struct runtime *runtime;
+    struct lettering *lettering;
     struct sample code;
     uint32_t checksum; // of all that the cart has sent out
 };

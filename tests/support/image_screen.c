@@ -90,11 +90,11 @@ static void place(struct image_screen *screen, struct placed_image image)
         draw(screen, &screen->images[at]);
 }
 
-static void delete_at_z(struct image_screen *screen, int32_t z)
+static void delete_images(struct image_screen *screen, int32_t id, int32_t z)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < screen->image_count; i++)
-        if (screen->images[i].z == z)
+        if (id ? screen->images[i].id == id : screen->images[i].z == z)
             free(screen->images[i].rgba);
         else
             screen->images[kept++] = screen->images[i];
@@ -152,8 +152,8 @@ static void take_kitty_command(struct image_screen *screen, const char **text)
     assert_true(keys['m'] == 0 && keys['q'] == 2);
 
     if (keys['a'] == 'd') {
-        assert_int_equal(keys['d'], 'Z');
-        delete_at_z(screen, keys['z']);
+        assert_int_equal(keys['d'], screen->canvas.stacks_images ? 'Z' : 'I');
+        delete_images(screen, keys['i'], keys['z']);
     } else {
         assert_true(keys['a'] == 'T' && keys['f'] == 100 && keys['C'] == 1);
         assert_true(keys['X'] < screen->canvas.cell_width_px);
@@ -161,6 +161,10 @@ static void take_kitty_command(struct image_screen *screen, const char **text)
         struct placed_image image = {keys['i'], keys['z'], screen->cursor_x + keys['X'],
                                      screen->cursor_y + keys['Y'], .rgba = NULL};
         decode_png(&image, file, length);
+        // One that does not stack images may drop either of two that overlap.
+        for (int32_t i = 0; !screen->canvas.stacks_images && i < screen->image_count; i++)
+            assert_true(i == 0 && screen->images[i].z == image.z &&
+                        screen->images[i].id != image.id && screen->images[i].width == image.width);
         place(screen, image);
     }
     free(file);
@@ -181,7 +185,9 @@ static uint32_t take_sixel_colour(const char **text, uint32_t registers[REGISTER
 // The worst that a terminal which does not layer sixels may do.
 static void clear_cells(struct image_screen *screen, int32_t width, int32_t height)
 {
-    for (int32_t y = 0; y < roundup(height, screen->canvas.cell_height_px); y++)
+    for (int32_t y = 0; y < MIN(roundup(roundup(height, STRIP), screen->canvas.cell_height_px),
+                                screen->height - screen->cursor_y);
+         y++)
         for (int32_t x = 0; x < roundup(width, screen->canvas.cell_width_px); x++)
             screen->pixels[(screen->cursor_y + y) * screen->width + screen->cursor_x + x] = 0;
 }

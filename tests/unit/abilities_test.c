@@ -12,9 +12,11 @@
 #include "terminal/abilities.h"
 #include "terminal/input/decoder.h"
 
-static const char *variable(const char *name)
+static const char *variable(const void *process, const char *name, char scratch[VARIABLE_SIZE])
 {
-    return getenv(name);
+    (void)process;
+    snprintf(scratch, VARIABLE_SIZE, "%s", getenv(name) ? getenv(name) : "");
+    return scratch;
 }
 
 static void learn(void *context, const struct event *event)
@@ -34,7 +36,7 @@ static struct abilities detect(const char *environment, bool utf8_locale, const 
          environment += used)
         setenv(name, value, 1);
     struct abilities abilities =
-        abilities_presume(&(struct surroundings){variable, utf8_locale, true, has_256});
+        abilities_presume(&(struct surroundings){{variable, NULL}, utf8_locale, true, has_256});
     struct decoder decoder = {learn, .context = &abilities};
     decoder_feed(&decoder, answers, strlen(answers), 0);
     return abilities;
@@ -70,7 +72,7 @@ static void kitty_is_taken_at_its_word(void **state)
         "\33_Gi=31;OK\33\\\33[?31u\33[>1;4000;26c\33P>|kitty(0.26.5)\33\\\33[?62;c\33[6;17;8t"
         "\33[?1016;2$y\33[?2026;2$y\33[?9001;0$y\33[2;2R\33[2;5R");
     struct canvas canvas = abilities_canvas(&abilities);
-    assert_string_equal(abilities.name, "kitty(0.26.5)");
+    assert_string_equal(abilities.identity.name, "kitty(0.26.5)");
     assert_true(abilities.kitty_keyboard && abilities.pixel_mouse && !abilities.win32_keyboard);
     assert_true(canvas.kitty_graphics && canvas.sextants && canvas.synchronised &&
                 canvas.repeats_glyphs);
@@ -89,6 +91,81 @@ static void a_model_is_told_by_its_version_too(void **state)
     assert_false(canvas_of("", "\33[>41;379;0c\33P>|XTerm(379)\33\\").shifts_columns);
 }
 
+static void finer_blocks_go_by_name_and_version(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *answers;
+        bool blocks, sextants, octants;
+    } cases[] = {
+        {"\33P>|kitty(0.39.1)\33\\", true, true, false},
+        {"\33P>|kitty(0.40.0)\33\\", true, true, true},
+        {"\33P>|ghostty 1.1.0\33\\", true, true, false},
+        {"\33P>|ghostty 1.1.3\33\\", true, true, true},
+        {"\33P>|foot(1.13.1)\33\\", true, true, false},
+        {"\33P>|foot(1.21.0)\33\\", true, true, true},
+        {"\33[>61;7600;1c\33P>|VTE(7600)\33\\", true, true, false},
+        {"\33[>61;8001;1c\33P>|VTE(8001)\33\\", true, true, true},
+        {"\33P>|WezTerm 20240203-110809-5046fc22\33\\", true, true, false},
+        {"\33[>1;115;0c\33P>|Konsole 22.12.3\33\\", true, true, false},
+        {"\33P>|iTerm2 3.5.0\33\\", false, false, false},
+        {"\33P>|iTerm2 3.6.7\33\\", true, true, false},
+        {"\33[>0;1700;1c\33[?6c", true, false, false}, // Alacritty 0.11
+        {"\33[>0;2300;1c\33[?6c", true, true, false},  // and 0.13.2
+        {"\33[>0;2300;1c\33[?62;4c", false, false, false},
+        {"\33[>41;379;0c\33P>|XTerm(379)\33\\", false, false, false},
+        {"\33[?6c", false, false, false}, // st
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char answers[128];
+        snprintf(answers, sizeof answers, "%s\33[2;2R\33[2;6R", cases[i].answers);
+        const struct canvas canvas = canvas_of("VTE_VERSION=8001", answers); // only inherited
+        if (canvas.draws_blocks != cases[i].blocks || canvas.sextants != cases[i].sextants ||
+            canvas.octants != cases[i].octants)
+            fail_msg("case %zu", i);
+    }
+}
+
+static void tmux_passes_on_what_the_outer_terminal_can_do(void **state)
+{
+    (void)state;
+    const struct outer_terminal kitty = {detect("", true, "\33P>|kitty(0.41.1)\33\\").identity,
+                                         .image_id = 255};
+    struct abilities old =
+        detect("TMUX=x", true, "\33[2;2R\33[2;3R"); // its C library has no octants
+    struct abilities recent = detect("TMUX=x", true, "\33[2;2R\33[2;4R");
+    assert_false(abilities_canvas(&recent).sextants);
+    old.outer = recent.outer = kitty;
+    old.outer.image_id = 0;
+    const struct canvas plain = abilities_canvas(&old), best = abilities_canvas(&recent);
+    assert_true(plain.sextants && !plain.octants && !plain.kitty_graphics);
+    assert_true(best.octants && best.kitty_graphics && !best.stacks_images && !best.repeats_later);
+    assert_int_equal(best.tmux_image, 255);
+}
+
+static void what_a_terminal_claims_is_checked_against_what_it_is(void **state)
+{
+    (void)state;
+    assert_int_equal(canvas_of("TERM=xterm-256color", "\33[>1;95;0c").depth, COLOURS_256);
+    assert_false(canvas_of("", "\33_Gi=31;OK\33\\\33P>|Konsole 22.12.3\33\\").stacks_images);
+    assert_true(canvas_of("", "\33_Gi=31;OK\33\\\33P>|ghostty 1.0.0\33\\").stacks_images);
+    const struct abilities wezterm = detect("", true, "\33P>|WezTerm 20240203\33\\\33[?9001;1$y");
+    const struct abilities windows = detect("", true, "\33[?9001;1$y");
+    assert_true(abilities_have_win32_keyboard(&windows) &&
+                !abilities_have_win32_keyboard(&wezterm));
+    const struct abilities vte = detect("", true, "\33[>65;7006;1c");
+    assert_true(abilities_may_copy(&wezterm) && !abilities_may_copy(&vte));
+}
+
+static void the_palette_is_used_only_if_an_entry_reads_back(void **state)
+{
+    (void)state;
+    assert_true(canvas_of("", "\33]4;64;rgb:1d1d/2b2b/5353\33\\").sets_palette);
+    assert_true(canvas_of("", "\33]4;64;rgb:1d/2b/53\a").sets_palette);
+    assert_false(canvas_of("", "\33]4;64;rgb:5f5f/8787/0000\33\\").sets_palette);
+    assert_false(canvas_of("", "").sets_palette);
+}
+
 static void part_of_the_kitty_protocol_gives_no_releases(void **state)
 {
     (void)state;
@@ -102,7 +179,7 @@ static void graphics_are_not_trusted_to_a_multiplexer(void **state)
     assert_false(canvas_of("TERM=xterm", "\33[?4;6c").sixel);
     assert_false(canvas_of("TERM=xterm", "\33[>84;0;0c\33[?1;2;4c").sixel);
     struct abilities tmux = detect("TERM=screen TMUX=/tmp/x", true, "");
-    assert_string_equal(abilities_graphics_probe(&tmux), "");
+    assert_string_equal(abilities_string_probe(&tmux), "");
 }
 
 static void an_answer_outranks_the_environment(void **state)
@@ -112,7 +189,8 @@ static void an_answer_outranks_the_environment(void **state)
     assert_false(detect("", true, "\33[2;3R").utf8);
     assert_false(detect("", false, "").utf8);
     assert_false(detect("", true, "\33[2;2R\33[2;2R\33[2;5R").repeats_glyphs);
-    assert_false(detect("TMUX=/tmp/x", true, "\33P>|XTerm(379)\33\\").traits & TRAIT_MULTIPLEXER);
+    assert_false(detect("TMUX=/tmp/x", true, "\33P>|XTerm(379)\33\\").identity.traits &
+                 TRAIT_MULTIPLEXER);
 }
 
 static void only_a_desktop_without_ssh_is_local(void **state)
@@ -129,6 +207,10 @@ int main(void)
         cmocka_unit_test(colour_is_24_bit_unless_known_not_to_be),
         cmocka_unit_test(kitty_is_taken_at_its_word),
         cmocka_unit_test(a_model_is_told_by_its_version_too),
+        cmocka_unit_test(finer_blocks_go_by_name_and_version),
+        cmocka_unit_test(tmux_passes_on_what_the_outer_terminal_can_do),
+        cmocka_unit_test(what_a_terminal_claims_is_checked_against_what_it_is),
+        cmocka_unit_test(the_palette_is_used_only_if_an_entry_reads_back),
         cmocka_unit_test(part_of_the_kitty_protocol_gives_no_releases),
         cmocka_unit_test(graphics_are_not_trusted_to_a_multiplexer),
         cmocka_unit_test(an_answer_outranks_the_environment),

@@ -156,7 +156,7 @@ static void titles_and_names_stay_text(void **state)
     desk_await_screen(stage, "]0;one");
     stage_type(stage, KEY_DOWN "\r");
     desk_await_screen(stage, "games/b?]0;3?");
-    assert_null(strstr(stage->sent.text, "\33]"));
+    assert_null(strstr(stage->sent.text, "\33]0"));
     assert_null(strstr(stage->sent.text, "\xc2\x9b"));
     assert_null(strstr(stage->sent.text, "\xc2\x9d"));
     kill(stage->job, SIGTERM);

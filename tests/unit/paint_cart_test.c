@@ -15,11 +15,7 @@
 enum { NAVY = 1, RED = 8, YELLOW = 10, BLUE = 12 };
 enum { TOOLBAR_TOP = 102, STATUS_TOP = 122, TEXT_SIZE = 256 };
 
-// A pixel. Its row is even, since a terminal reports cells.
-struct point {
-    int32_t x, y;
-};
-
+// Their rows are even, since a terminal reports cells.
 static const struct point BOX_BUTTON = {20, 106}, TRIANGLE_BUTTON = {60, 106};
 static const struct point COPY_BUTTON = {44, 116}, NEW_BUTTON = {60, 116};
 

@@ -41,20 +41,20 @@ static size_t show(struct painter *painter, struct image_screen *screen,
                    const struct picture *picture)
 {
     size_t length = 0;
-    const char *bytes = painter_paint(painter, picture, 0, &length);
+    const char *bytes = painter_paint(painter, picture, NULL, 0, &length);
     image_screen_write(screen, bytes, length);
     return length;
 }
 
-static void play(enum display_mode mode, int32_t scale, int32_t frames, bool layers_sixels)
+static void play(enum display_mode mode, int32_t scale, int32_t frames, bool stacks)
 {
     struct film film = film_start((uint32_t)(scale + frames));
-    struct canvas canvas = {.layers_sixels = layers_sixels};
+    struct canvas canvas = {.stacks_images = stacks, .layers_sixels = stacks};
     canvas.cell_width_px = film_random(&film, 5, 12);
     canvas.cell_height_px = film_random(&film, 9, 25);
     canvas.columns = scale * PICTURE_SIZE / canvas.cell_width_px + film_random(&film, 1, 6);
     canvas.rows = scale * PICTURE_SIZE / canvas.cell_height_px + film_random(&film, 2, 4);
-    struct painter *painter = painter_new(&canvas, mode);
+    struct painter *painter = painter_new(&canvas, &(struct presentation){.mode = mode});
     const struct placement place = painter_placement(painter);
     assert_int_equal(place.width_px, scale * PICTURE_SIZE);
 
@@ -79,8 +79,10 @@ static int32_t frames_at(int32_t scale)
 static void kitty_graphics_decode_identical(void **state)
 {
     (void)state;
-    for (int32_t scale = 1; scale <= 8; scale++)
-        play(DISPLAY_KITTY, scale, frames_at(scale), false);
+    for (int32_t scale = 1; scale <= 8; scale++) {
+        play(DISPLAY_KITTY, scale, frames_at(scale), true);
+        play(DISPLAY_KITTY, scale, 4, false);
+    }
 }
 
 static void sixels_decode_to_the_nearest_percent(void **state)
@@ -96,12 +98,13 @@ static void noise_fits_and_then_a_speck_costs_little(void **state)
 {
     (void)state;
     for (enum display_mode mode = DISPLAY_KITTY; mode <= DISPLAY_SIXEL; mode++) {
-        const struct canvas canvas = {110, 56, .cell_width_px = 10, 20, .layers_sixels = true};
+        const struct canvas canvas = {
+            110, 56, .cell_width_px = 10, 20, .stacks_images = true, .layers_sixels = true};
         struct film film = film_start(0);
         for (int32_t y = 0; y < PICTURE_SIZE; y++)
             for (int32_t x = 0; x < PICTURE_SIZE; x++)
                 film.picture.pixels[y][x] = (uint8_t)film_random(&film, 0, PICTURE_COLOURS - 1);
-        struct painter *painter = painter_new(&canvas, mode);
+        struct painter *painter = painter_new(&canvas, &(struct presentation){.mode = mode});
         struct image_screen screen = image_screen_open(&canvas);
         show(painter, &screen, &film.picture);
         film.picture.pixels[70][30] ^= 1;
@@ -112,11 +115,36 @@ static void noise_fits_and_then_a_speck_costs_little(void **state)
     }
 }
 
+static void through_tmux_an_image_is_shown_by_placeholders(void **state)
+{
+    (void)state;
+    const struct canvas canvas = {
+        20, 10, .cell_width_px = 10, 20, .tmux_image = 200, .kitty_graphics = true};
+    struct painter *painter = painter_new(&canvas, &(struct presentation){0});
+    struct film film = film_start(1);
+    for (int32_t frame = 0; frame < 2; frame++, film.picture.pixels[0][0] ^= 1) {
+        size_t length;
+        const char *bytes = painter_paint(painter, &film.picture, NULL, 0, &length);
+        char *text = strndup(bytes, length);
+        assert_non_null(strstr(text, "\33Ptmux;\33\33_Ga=T,f=100,C=1,q=2,i=200,U=1,c=13,r=7"));
+        for (const char *at = text; (at = strstr(at, "\33_G")); at++)
+            assert_memory_equal(at - strlen("tmux;\33"), "tmux;\33", strlen("tmux;\33"));
+        assert_int_equal(strstr(text, "\33[38;5;200m\33[2;4H\U0010EEEE\u0305\U0010EEEE") != NULL,
+                         frame == 0);
+        assert_int_equal(strstr(text, "\33[8;4H\U0010EEEE\u033e") != NULL, frame == 0);
+        free(text);
+    }
+    assert_string_equal(painter_farewell(painter),
+                        "\33Ptmux;\33\33_Ga=d,d=I,q=2,i=200\33\33\\\33\\");
+    painter_free(painter);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(kitty_graphics_decode_identical),
         cmocka_unit_test(sixels_decode_to_the_nearest_percent),
+        cmocka_unit_test(through_tmux_an_image_is_shown_by_placeholders),
         cmocka_unit_test(noise_fits_and_then_a_speck_costs_little),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

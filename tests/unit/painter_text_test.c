@@ -25,6 +25,7 @@ static const struct canvas capable = {.columns = 128,
 
 struct rig {
     struct canvas canvas;
+    struct presentation presentation;
     struct painter *painter;
     struct placement placement;
     struct screen screen;
@@ -35,15 +36,22 @@ static void write_text(struct screen *screen, const char *text)
     screen_write(screen, text, strlen(text));
 }
 
-static struct rig rig_open(const struct canvas *canvas, enum display_mode mode)
+static struct rig rig_present(const struct canvas *canvas, struct presentation presentation)
 {
     struct rig rig = {.canvas = *canvas,
-                      .painter = painter_new(canvas, mode),
+                      .presentation = presentation,
+                      .painter = painter_new(canvas, &presentation),
                       .screen = screen_open(canvas->columns, canvas->rows)};
     assert_non_null(rig.painter);
     rig.placement = painter_placement(rig.painter);
     write_text(&rig.screen, "\33[?7l");
+    write_text(&rig.screen, painter_opening(rig.painter));
     return rig;
+}
+
+static struct rig rig_open(const struct canvas *canvas, enum display_mode mode)
+{
+    return rig_present(canvas, (struct presentation){.mode = mode});
 }
 
 static void rig_close(struct rig *rig)
@@ -72,7 +80,7 @@ static void check_vocabulary(const struct canvas *canvas, const char *bytes, siz
 static size_t show(struct rig *rig, const struct picture *picture, size_t bytes_at_a_glance)
 {
     size_t length = 0;
-    const char *bytes = painter_paint(rig->painter, picture, bytes_at_a_glance, &length);
+    const char *bytes = painter_paint(rig->painter, picture, NULL, bytes_at_a_glance, &length);
     check_vocabulary(&rig->canvas, bytes, length);
     screen_write(&rig->screen, bytes, length);
     return length;
@@ -91,39 +99,37 @@ static void learn_colours(enum colour_depth depth, uint32_t seen[PICTURE_COLOURS
     rig_close(&rig);
 }
 
-static bool has_hint(const struct rig *rig)
+static uint32_t surround_of(const struct canvas *canvas, const uint32_t *seen)
 {
-    return rig->placement.row + rig->placement.rows < rig->canvas.rows;
-}
-
-static void write_hint(struct rig *rig)
-{
-    write_text(&rig->screen, "\33[m\33[999Hh\33[1;4;7;32;45m");
-    painter_forget_cursor(rig->painter);
+    return canvas->erases_in_colour ? seen[BLACK] : SCREEN_DEFAULT;
 }
 
 static uint32_t colour_expected(const struct rig *rig, const struct scene *scene,
                                 const uint32_t *seen, int32_t column, int32_t row, int32_t dot)
 {
     const struct placement *place = &rig->placement;
-    if (has_hint(rig) && row == rig->canvas.rows - 1 && column == 0)
+    if (rig->presentation.has_caption && row == rig->canvas.rows - 1 &&
+        column == (rig->canvas.columns - 1) / 2)
         return SCREEN_NOT_A_BLOCK;
     column -= place->column;
     row -= place->row;
     if (column < 0 || column >= place->columns || row < 0 || row >= place->rows)
-        return SCREEN_DEFAULT;
+        return surround_of(&rig->canvas, seen);
     const cell look = scene->wanted.looks[scene_row(scene, row) + column / scene->column_width];
-    return seen[cell_pattern(look) >> dot & 1 ? cell_other(look) : cell_base(look)];
+    const int32_t colour = cell_pattern(look) >> dot & 1 ? cell_ink(look) : cell_paper(look);
+    return colour < PICTURE_COLOURS ? seen[colour] : scene->colours->rgb[colour];
 }
 
 // The picture is as a new scene has it, and the rest of the window is untouched.
 static bool window_is_right(const struct rig *rig, const struct picture *picture,
                             const uint32_t *seen)
 {
-    struct scene scene;
-    assert_true(scene_open(&scene, &rig->canvas, &rig->placement));
-    scene_set_picture(&scene, picture);
-    const struct dots dots = scene.mosaic.dots;
+    static struct colours colours;
+    static struct scene scene;
+    colours_init(&colours, &rig->canvas, !rig->placement.exact && !rig->presentation.is_frugal);
+    assert_true(scene_open(&scene, &rig->canvas, &rig->presentation, &rig->placement, &colours));
+    scene_set_picture(&scene, picture, NULL);
+    const struct dots dots = glyphs_dots(rig->placement.mode);
     bool right = true;
     for (int32_t row = 0; row < rig->canvas.rows; row++)
         for (int32_t column = 0; column < rig->canvas.columns; column++)
@@ -138,7 +144,8 @@ static bool window_is_right(const struct rig *rig, const struct picture *picture
 static struct canvas with_any_tricks(struct film *film, struct canvas canvas)
 {
     bool *const tricks[] = {&canvas.repeats_ascii,    &canvas.repeats_glyphs, &canvas.repeats_later,
-                            &canvas.erases_in_colour, &canvas.shifts_columns, &canvas.synchronised};
+                            &canvas.erases_in_colour, &canvas.shifts_columns, &canvas.synchronised,
+                            &canvas.draws_blocks,     &canvas.sets_palette};
     for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++)
         *tricks[i] = film_random(film, 0, 2) > 0;
     return canvas;
@@ -177,7 +184,10 @@ static struct canvas any_window(struct film *film)
     canvas.depth = (enum colour_depth)film_random(film, COLOURS_16, COLOURS_24_BIT);
     canvas.quadrants = film_random(film, 0, 1);
     canvas.sextants = film_random(film, 0, 2) == 0;
-    return with_any_tricks(film, canvas);
+    canvas.octants = film_random(film, 0, 3) == 0;
+    canvas = with_any_tricks(film, canvas);
+    canvas.sets_palette &= canvas.depth == COLOURS_24_BIT;
+    return canvas;
 }
 
 static void any_window_reads_back_right(void **state)
@@ -188,10 +198,14 @@ static void any_window_reads_back_right(void **state)
         const struct canvas canvas = any_window(&film);
         uint32_t seen[PICTURE_COLOURS];
         learn_colours(canvas.depth, seen);
-        struct rig rig = rig_open(&canvas, DISPLAY_AUTO);
+        struct presentation presentation = {.hides_lettering = true};
+        presentation.has_caption = canvas.rows > 1 && film_random(&film, 0, 1);
+        presentation.is_zoomed = film_random(&film, 0, 4) == 0;
+        presentation.is_frugal = film_random(&film, 0, 3) == 0;
+        struct rig rig = rig_present(&canvas, presentation);
         for (int32_t frame = 0; frame < 8; frame++, film_advance(&film)) {
-            if (frame % 5 == 0 && has_hint(&rig))
-                write_hint(&rig);
+            if (frame % 5 == 0 && presentation.has_caption)
+                write_text(&rig.screen, painter_caption(rig.painter, "h"));
             show(&rig, &film.picture, any_speed(&film));
             if (!window_is_right(&rig, &film.picture, seen))
                 fail_msg("seed %u, frame %d", seed, frame);
@@ -208,10 +222,10 @@ static bool is_enlarged(const struct rig *rig, const struct picture *picture, in
         for (int32_t column = 0; column < rig->canvas.columns; column++) {
             const int32_t x = column - place->column;
             const bool inside = x >= 0 && x < scale * PICTURE_SIZE;
-            right &=
-                screen_colour_at(&rig->screen, column, place->row + y / 2, 0,
-                                 y % 2 * SCREEN_POINTS_DOWN / 2) ==
-                (inside ? picture_palette[picture->pixels[y / scale][x / scale]] : SCREEN_DEFAULT);
+            right &= screen_colour_at(&rig->screen, column, place->row + y / 2, 0,
+                                      y % 2 * SCREEN_POINTS_DOWN / 2) ==
+                     (inside ? picture_palette[picture->pixels[y / scale][x / scale]]
+                             : surround_of(&rig->canvas, picture_palette));
         }
     return right;
 }
@@ -246,7 +260,6 @@ static void a_still_picture_sends_nothing(void **state)
     const struct film film = film_start(1);
     struct rig rig = rig_open(&capable, DISPLAY_AUTO);
     assert_true(show(&rig, &film.picture, ANY_SPEED) > 0);
-    painter_forget_cursor(rig.painter);
     assert_int_equal(show(&rig, &film.picture, 0), 0);
     rig_close(&rig);
 }
@@ -287,7 +300,7 @@ static int32_t rows_in_progress(bool synchronised)
     const struct picture after = noise_seen_from(50, 51);
     show(&rig, &before, ANY_SPEED);
     size_t length = 0;
-    const char *bytes = painter_paint(rig.painter, &after, 1000, &length);
+    const char *bytes = painter_paint(rig.painter, &after, NULL, 1000, &length);
     screen_write(&rig.screen, bytes, length * 9 / 16);
     struct picture seen;
     screen_read_picture(&rig.screen, 0, 0, &seen);
@@ -325,30 +338,124 @@ static void colours_stay_distinct(void **state)
     }
 }
 
-static void thin_lines_survive_a_small_window(void **state)
+// A font's block leaves a sliver of the paper showing.
+static void a_flat_area_has_no_seams_in_a_font(void **state)
 {
     (void)state;
-    struct rig rig =
-        rig_open(&(struct canvas){80, 24, .depth = COLOURS_24_BIT, .utf8 = true}, DISPLAY_AUTO);
-    const struct placement place = rig.placement;
-    for (int32_t at = 1; at < PICTURE_SIZE - 1; at++) {
-        struct picture picture;
-        memset(&picture, WHITE, sizeof picture);
-        for (int32_t along = PICTURE_SIZE / 8; along < PICTURE_SIZE; along++)
-            picture.pixels[at][along] = picture.pixels[along][at] = RED;
-        show(&rig, &picture, ANY_SPEED);
-        int32_t across = 0;
-        int32_t down = 0;
-        const int32_t cut = at < PICTURE_SIZE / 2 ? place.columns - 2 : place.columns / 4;
-        for (int32_t dot = 0; dot < place.columns; dot++) {
-            across += screen_colour_at(&rig.screen, place.column + dot, cut / 2, 0, 0) ==
-                      picture_palette[RED];
-            down += screen_colour_at(&rig.screen, place.column + cut, dot / 2, 0, dot % 2 * 3) ==
-                    picture_palette[RED];
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        struct film film = film_start(seed);
+        struct canvas canvas = capable;
+        canvas.quadrants = true;
+        canvas.rows = seed % 2 ? 64 : 24;
+        struct rig rig = rig_open(&canvas, DISPLAY_AUTO);
+        for (int32_t frame = 0; frame < 6; frame++, film_advance(&film)) {
+            show(&rig, &film.picture, ANY_SPEED);
+            assert_false(screen_find(&rig.screen, "█").is_seen);
         }
-        assert_int_equal(across, 1);
-        assert_int_equal(down, 1);
+        for (int32_t y = 0; y < PICTURE_SIZE; y++)
+            memset(film.picture.pixels[y], y < 67 ? BLACK : WHITE, PICTURE_SIZE);
+        show(&rig, &film.picture, ANY_SPEED);
+        assert_true(screen_find(&rig.screen, "▄").is_seen);
+        assert_false(screen_find(&rig.screen, "▀").is_seen); // black on white
+        rig_close(&rig);
     }
+}
+
+static void a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone(void **state)
+{
+    (void)state;
+    const struct film film = film_start(3);
+    struct canvas canvas = capable;
+    canvas.sets_palette = true;
+    struct rig direct = rig_open(&capable, DISPLAY_AUTO), indexed = rig_open(&canvas, DISPLAY_AUTO);
+    assert_true(show(&indexed, &film.picture, ANY_SPEED) < show(&direct, &film.picture, ANY_SPEED));
+    for (int32_t entry = 0; entry < 16; entry++)
+        assert_int_equal(indexed.screen.palette[entry], 0);
+    rig_close(&direct);
+    rig_close(&indexed);
+}
+
+static struct rig small_rig(int32_t rows, enum display_mode mode)
+{
+    return rig_open(&(struct canvas){2 * rows, rows, .depth = COLOURS_24_BIT, .utf8 = true}, mode);
+}
+
+// The sum of the green at every point of the window.
+static int32_t total_green(const struct rig *rig)
+{
+    int32_t total = 0;
+    for (int32_t y = 0; y < rig->canvas.rows * SCREEN_POINTS_DOWN; y++)
+        for (int32_t x = 0; x < rig->canvas.columns * SCREEN_POINTS_ACROSS; x++)
+            total += (uint8_t)(screen_colour_at(&rig->screen, x / SCREEN_POINTS_ACROSS,
+                                                y / SCREEN_POINTS_DOWN, x % SCREEN_POINTS_ACROSS,
+                                                y % SCREEN_POINTS_DOWN) >>
+                               8);
+    return total;
+}
+
+static void a_small_sprite_keeps_its_weight_as_it_moves(void **state)
+{
+    (void)state;
+    for (int32_t size = 1; size <= 3; size++)
+        for (uint8_t ground = BLACK; ground <= WHITE; ground += WHITE) {
+            struct rig rig = small_rig(24, DISPLAY_QUADRANTS);
+            struct picture picture;
+            memset(&picture, ground, sizeof picture);
+            show(&rig, &picture, ANY_SPEED);
+            const int32_t plain = total_green(&rig);
+            int32_t least = INT32_MAX, most = 0;
+            for (int32_t step = 0; step < 32; step++) {
+                memset(&picture, ground, sizeof picture);
+                for (int32_t y = 0; y < size; y++)
+                    memset(&picture.pixels[40 + step / 2 + y][40 + step], WHITE - ground,
+                           (size_t)size);
+                show(&rig, &picture, ANY_SPEED);
+                least = lesser(least, abs(total_green(&rig) - plain));
+                most = greater(most, abs(total_green(&rig) - plain));
+            }
+            assert_in_range(most, 1, size == 1 ? 4 * least : 3 * least / 2);
+            rig_close(&rig);
+        }
+}
+
+static void a_dither_becomes_one_colour(void **state)
+{
+    (void)state;
+    static const uint16_t patterns[] = {0x5a5a, 0x0f0f, 0x5555, 0x0a0a, 0x8020, 0x0001, 0x1248};
+    for (int32_t rows = 19; rows < 64; rows += 13)
+        for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
+            struct rig rig = small_rig(rows, rows % 2 ? DISPLAY_QUADRANTS : DISPLAY_SEXTANTS);
+            struct picture picture;
+            for (int32_t y = 0; y < PICTURE_SIZE; y++)
+                for (int32_t x = 0; x < PICTURE_SIZE; x++)
+                    picture.pixels[y][x] = patterns[i] >> (y % 4 * 4 + x % 4) & 1 ? WHITE : RED;
+            show(&rig, &picture, ANY_SPEED);
+            const uint32_t first = screen_colour_at(&rig.screen, 0, 0, 0, 0);
+            assert_int_not_equal(first, picture_palette[WHITE]);
+            for (int32_t row = 0; row < rows; row++)
+                for (int32_t column = 0; column < 2 * rows; column++)
+                    assert_int_equal(
+                        screen_colour_at(&rig.screen, column, row, column % 2, row % 12), first);
+            rig_close(&rig);
+        }
+}
+
+static void octants_give_each_pixel_a_dot_in_32_rows(void **state)
+{
+    (void)state;
+    struct rig rig = small_rig(32, DISPLAY_OCTANTS);
+    struct picture picture = {0};
+    for (int32_t pattern = 0; pattern < 256; pattern++)
+        for (int32_t dot = 0; dot < 8; dot++)
+            picture.pixels[pattern / 16 * 8 + dot / 2][pattern % 16 * 8 + dot % 2] =
+                pattern >> dot & 1 ? WHITE : BLACK;
+    show(&rig, &picture, ANY_SPEED);
+    int32_t wrong = 0;
+    for (int32_t y = 0; y < PICTURE_SIZE; y++)
+        for (int32_t x = 0; x < PICTURE_SIZE; x++)
+            wrong += screen_colour_at(&rig.screen, x / 2, y / 4, x % 2, y % 4 * 3) !=
+                     picture_palette[picture.pixels[y][x]];
+    assert_int_equal(wrong, 0);
     rig_close(&rig);
 }
 
@@ -362,7 +469,11 @@ int main(void)
         cmocka_unit_test(a_scroll_costs_little_more_than_its_new_edge),
         cmocka_unit_test(a_slow_frame_arrives_band_by_band),
         cmocka_unit_test(colours_stay_distinct),
-        cmocka_unit_test(thin_lines_survive_a_small_window),
+        cmocka_unit_test(a_flat_area_has_no_seams_in_a_font),
+        cmocka_unit_test(a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone),
+        cmocka_unit_test(a_small_sprite_keeps_its_weight_as_it_moves),
+        cmocka_unit_test(a_dither_becomes_one_colour),
+        cmocka_unit_test(octants_give_each_pixel_a_dot_in_32_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

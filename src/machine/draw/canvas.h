@@ -9,15 +9,6 @@
 #include "machine/draw/strip.h"
 #include "machine/memory.h"
 
-struct point {
-    int32_t x, y;
-};
-
-// It leaves out its right and bottom edges.
-struct box {
-    int32_t left, top, right, bottom;
-};
-
 #define WHOLE_SCREEN ((struct box){0, 0, SCREEN_SIZE, SCREEN_SIZE})
 
 enum { ALL_PLANES = 0xff };
@@ -28,46 +19,6 @@ struct canvas {
     int32_t camera_x, camera_y; // to subtract from a cart's coordinates
     uint8_t planes;             // as at ADDR_BIT_PLANES
 };
-
-// The box with these two pixels at opposite corners.
-static inline struct box box_between(struct point a, struct point b)
-{
-    return (struct box){lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x, b.x) + 1,
-                        greater(a.y, b.y) + 1};
-}
-
-static inline struct box box_at(struct point corner, int32_t width, int32_t height)
-{
-    return (struct box){corner.x, corner.y, corner.x + width, corner.y + height};
-}
-
-static inline struct box box_intersect(struct box a, struct box b)
-{
-    return (struct box){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
-                        lesser(a.bottom, b.bottom)};
-}
-
-static inline bool box_is_empty(struct box box)
-{
-    return box.left >= box.right || box.top >= box.bottom;
-}
-
-static inline bool box_surrounds(struct box outer, struct box inner)
-{
-    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
-           outer.bottom >= inner.bottom;
-}
-
-// Of a box that has been clipped.
-static inline int32_t box_area(struct box box)
-{
-    return box_is_empty(box) ? 0 : (box.right - box.left) * (box.bottom - box.top);
-}
-
-static inline bool box_holds(struct box box, int32_t x, int32_t y)
-{
-    return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
-}
 
 static inline struct canvas canvas_open(struct machine *machine)
 {

@@ -180,3 +180,30 @@ void display_render(const struct machine *machine, struct picture *picture)
     if (view.across != AXIS_PLAIN || view.down != AXIS_PLAIN)
         rearrange(picture, view);
 }
+
+// How much of the screen an axis shows the right way round, from its start.
+static int32_t legible_extent(enum axis axis)
+{
+    return axis == AXIS_PLAIN ? INT16_MAX : axis == AXIS_FLIPPED ? INT16_MIN : SCREEN_SIZE / 2 + 1;
+}
+
+void display_list_text(const struct machine *machine, struct printed_text *printed)
+{
+    const struct printed_text *const log = &machine->print_log.text;
+    const struct view view = view_of(machine->ram[ADDR_SCREEN_MODE]);
+    const uint8_t across = view.across == AXIS_STRETCHED ? 2 : 1;
+    const uint8_t down = view.down == AXIS_STRETCHED ? 2 : 1;
+    printed->count = 0;
+    printed->menu = (struct box){0};
+    for (int32_t i = 0; i < log->count; i++) {
+        struct printed_glyph glyph = log->glyphs[i];
+        const struct box box = printed_box(&glyph);
+        if (box.right > legible_extent(view.across) || box.bottom > legible_extent(view.down))
+            continue;
+        glyph.x = (int16_t)(glyph.x * across);
+        glyph.y = (int16_t)(glyph.y * down);
+        glyph.scale_x *= across;
+        glyph.scale_y *= down;
+        printed_add(printed, &glyph);
+    }
+}

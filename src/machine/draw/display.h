@@ -7,4 +7,7 @@
 
 void display_render(const struct machine *machine, struct picture *picture);
 
+// The glyphs of the print log that are the right way round in that picture, at their places there.
+void display_list_text(const struct machine *machine, struct printed_text *printed);
+
 #endif

@@ -10,6 +10,8 @@
 void draw_clear(struct machine *machine, uint8_t colour)
 {
     memset(&machine->ram[memory_screen(machine)], (uint8_t)strip_of(colour), BANK_SIZE);
+    if (memory_screen(machine) == ADDR_SCREEN)
+        print_log_clear(&machine->print_log);
     canvas_set_clip(machine, WHOLE_SCREEN);
     cursor_place(machine, 0, 0);
     charge(machine, box_area(WHOLE_SCREEN) / FILLED_PIXELS_PER_CYCLE);

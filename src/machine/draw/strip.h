@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/box.h"
 #include "base/bytes.h"
 
 enum {
@@ -25,22 +26,6 @@ typedef strip block __attribute__((vector_size(BLOCK_BYTES)));
 typedef uint8_t block_bytes __attribute__((vector_size(BLOCK_BYTES)));
 
 #define EVEN_PIXELS UINT64_C(0x0f0f0f0f0f0f0f0f)
-
-static inline int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline int32_t greater(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
-// `least` wins if the two cross.
-static inline int32_t clamp(int32_t value, int32_t least, int32_t most)
-{
-    return greater(lesser(value, most), least);
-}
 
 // 16 pixels of the colour in the low four bits.
 static inline strip strip_of(uint32_t colour)

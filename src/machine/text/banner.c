@@ -21,7 +21,7 @@ void banner_pass_time(struct banner *banner, int32_t ticks)
     banner->ticks_left = banner->ticks_left > ticks ? banner->ticks_left - ticks : 0;
 }
 
-void banner_draw(const struct banner *banner, struct picture *picture)
+void banner_draw(const struct banner *banner, struct picture *picture, struct printed_text *printed)
 {
     const int32_t left = banner->ticks_left;
     const size_t from_edge = (size_t)(left < LIFETIME_TICKS / 2 ? left : LIFETIME_TICKS - left);
@@ -29,5 +29,6 @@ void banner_draw(const struct banner *banner, struct picture *picture)
         PICTURE_SIZE - (from_edge < sizeof heights ? heights[from_edge] : FULL_HEIGHT);
     for (int32_t y = top; y < PICTURE_SIZE; y++)
         memset(picture->pixels[y], RED, PICTURE_SIZE);
-    stamp_text(picture, banner->text, 1, top + 1, PEACH);
+    printed_cover(printed, (struct box){0, top, PICTURE_SIZE, PICTURE_SIZE});
+    stamp_text(picture, printed, banner->text, (struct point){1, top + 1}, PEACH);
 }

@@ -3,6 +3,7 @@
 #define TP8_MACHINE_TEXT_BANNER_H
 
 #include "base/picture.h"
+#include "base/printed.h"
 
 struct banner {
     char text[32];
@@ -11,6 +12,7 @@ struct banner {
 
 void banner_show(struct banner *banner, const char *text);
 void banner_pass_time(struct banner *banner, int32_t ticks);
-void banner_draw(const struct banner *banner, struct picture *picture);
+void banner_draw(const struct banner *banner, struct picture *picture,
+                 struct printed_text *printed);
 
 #endif

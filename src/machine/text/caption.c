@@ -50,12 +50,25 @@ static inline void paint_galley(const struct galley *galley, const struct canvas
     }
 }
 
+__attribute__((noinline)) static void log_line(const struct page *page, const char *text,
+                                               size_t length, struct point at)
+{
+    struct machine *const machine = page->machine;
+    for (size_t i = 0; i < length && at.x < SCREEN_SIZE; i++) {
+        const struct printed_glyph glyph =
+            font_printed((uint8_t)text[i], at, pen_map(machine, machine->ram[ADDR_PEN]));
+        print_log_add(&machine->print_log, glyph, page->canvas.clip);
+        at.x += glyph.width;
+    }
+}
+
 // Prints from `*position` to the next newline or the end, where it leaves `*position`. Returns the
 // width.
 static inline int32_t print_line(struct machine *machine, const char *text, size_t length,
                                  size_t *position, struct point cursor)
 {
-    const struct canvas canvas = page_open(machine).canvas;
+    const struct page page = page_open(machine);
+    const struct canvas canvas = page.canvas;
     const struct point at = canvas_point(&canvas, cursor);
     const struct box band = {0, at.y, SCREEN_SIZE, at.y + FONT_HEIGHT};
     const int32_t right =
@@ -74,6 +87,8 @@ static inline int32_t print_line(struct machine *machine, const char *text, size
         }
         x += width;
     }
+    if (page_is_logged(&page))
+        log_line(&page, text + *position, next - *position, at);
     *position = next;
     machine->system_cycles += cycles;
     paint_galley(&galley, &canvas, (struct box){at.x, at.y, x, at.y + FONT_ROWS},

@@ -240,3 +240,20 @@ bitmap font_glyph(uint8_t character)
     }
     return glyph;
 }
+
+struct printed_glyph font_printed(uint8_t character, struct point at, uint8_t colour)
+{
+    const bitmap shape = font_glyph(character);
+    return (struct printed_glyph){
+        .shape = shape,
+        .showing = shape,
+        .x = (int16_t)at.x,
+        .y = (int16_t)at.y,
+        .width = character < FIRST_BROAD ? FONT_WIDTH : FONT_BROAD_WIDTH,
+        .height = FONT_HEIGHT,
+        .scale_x = 1,
+        .scale_y = 1,
+        .character = character,
+        .colour = colour,
+    };
+}

@@ -170,11 +170,55 @@ static void draw_plain(const struct page *page, const struct glyph *glyph, struc
     }
 }
 
+static int32_t inked_rows(const uint8_t *font, uint8_t character)
+{
+    int32_t count = 0;
+    for (int32_t row = 0; row < GLYPH_SIZE; row++)
+        count += font[character * GLYPH_SIZE + row] != 0;
+    return count;
+}
+
+// The built-in font has its capitals where ASCII has small letters. A custom font may have either
+// there, and the capitals are the taller.
+static uint8_t as_in_built_in_font(const uint8_t *font, uint8_t character)
+{
+    const uint8_t small = character | ('a' - 'A');
+    const bool is_letter = small >= 'a' && small <= 'z';
+    return is_letter && inked_rows(font, 'e') < inked_rows(font, 'E') ? character ^ ('a' - 'A')
+                                                                      : character;
+}
+
+__attribute__((noinline)) static void log_glyph(const struct page *page, const struct style *style,
+                                                const struct glyph *glyph, struct point at)
+{
+    struct machine *const machine = page->machine;
+    const bool is_custom = style->flags & STYLE_CUSTOM_FONT;
+    const bool is_hollow = style->outline != 0 && style->flags & STYLE_HOLLOW;
+    const struct printed_glyph printed = {
+        .shape = glyph->bits,
+        .x = (int16_t)at.x,
+        .y = (int16_t)at.y,
+        .width = (uint8_t)drawn_size(glyph->width),
+        .height = (uint8_t)drawn_size(glyph->height),
+        .scale_x = (uint8_t)style_scale_x(style),
+        .scale_y = (uint8_t)style_scale_y(style),
+        .character = is_custom ? as_in_built_in_font(&machine->ram[ADDR_FONT], glyph->character)
+                               : glyph->character,
+        .colour = pen_map(machine, is_hollow ? style->outline_colour : style->colour),
+        .is_cut_out = is_hollow || style->flags & STYLE_INVERTED,
+        .has_outline = style->outline != 0,
+        .has_custom_font = is_custom,
+    };
+    print_log_add(&machine->print_log, printed, page->canvas.clip);
+}
+
 void glyph_draw(const struct page *page, const struct style *style, const struct glyph *glyph,
                 struct point at)
 {
     at =
         canvas_point(&page->canvas, (struct point){at.x + glyph->offset_x, at.y + glyph->offset_y});
+    if (page_is_logged(page))
+        log_glyph(page, style, glyph, at);
     if (style->flags & EFFECTS || style->outline != 0)
         draw_with_effects(page, style, glyph, at);
     else

@@ -13,6 +13,13 @@ struct page {
 
 struct page page_open(struct machine *machine);
 
+// Whether what is printed on it goes into the machine's print log.
+static inline bool page_is_logged(const struct page *page)
+{
+    return page->machine->print_log.is_kept &&
+           page->canvas.pixels == &page->machine->ram[ADDR_SCREEN];
+}
+
 // `at` is the cursor, in the cart's coordinates.
 void glyph_draw(const struct page *page, const struct style *style, const struct glyph *glyph,
                 struct point at);

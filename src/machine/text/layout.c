@@ -60,6 +60,8 @@ static int32_t overhang(const struct layout *layout, const struct page *page, in
 static void scroll(struct layout *layout, const struct page *page, int32_t rows)
 {
     pull_up(page, rows, 0);
+    if (page_is_logged(page))
+        print_log_scroll(&page->machine->print_log, rows);
     layout->at.y -= rows;
     charge(page->machine, SCROLL_CYCLES);
 }

@@ -6,6 +6,7 @@ libtp8_a_SOURCES += \
 	src/machine/text/glyph.c src/machine/text/glyph.h \
 	src/machine/text/layout.c src/machine/text/layout.h \
 	src/machine/text/menu.c src/machine/text/menu.h \
+	src/machine/text/print_log.c src/machine/text/print_log.h \
 	src/machine/text/printer.c src/machine/text/printer.h \
 	src/machine/text/reader.h \
 	src/machine/text/stamp.c src/machine/text/stamp.h \

@@ -7,7 +7,7 @@
 #include "machine/text/stamp.h"
 
 enum { BLACK = 0, DARK_BLUE = 1, WHITE = 7 };
-enum { LEFT = 23, RIGHT = 104, LINE_HEIGHT = 8, TEXT_TOP = 7, TEXT_X = 34 };
+enum { LEFT = 23, RIGHT = 104, TEXT_TOP = 7, TEXT_X = 34 };
 enum { ARROW_X = 28, ARROW_WIDTH = 3 };
 
 // A bit for each colour that shows through the menu, as dark blue.
@@ -15,7 +15,7 @@ static const uint32_t bright_colours = 0x86c086c0;
 
 struct menu_box menu_box(const struct menu *menu)
 {
-    const int32_t half = LINE_HEIGHT / 2 * (menu->count + 1);
+    const int32_t half = MENU_LINE_HEIGHT / 2 * (menu->count + 1);
     return (struct menu_box){LEFT, PICTURE_SIZE / 2 - 1 - half, RIGHT, PICTURE_SIZE / 2 + half};
 }
 
@@ -35,24 +35,26 @@ static void draw_box(struct picture *picture, struct menu_box box)
     }
 }
 
-// A white triangle in a black one, whose middle row is `y`.
-static void draw_arrow(struct picture *picture, int32_t y)
+// A white triangle in a black one, for the line whose top is `y`.
+static void draw_arrow(struct picture *picture, struct printed_text *printed, int32_t y)
 {
-    for (int32_t row = -ARROW_WIDTH; row <= ARROW_WIDTH; row++) {
-        const size_t width = (size_t)(ARROW_WIDTH - abs(row));
-        memset(&picture->pixels[y + row][ARROW_X - 1], BLACK, width + 2);
-        memset(&picture->pixels[y + row][ARROW_X], WHITE, width);
-    }
+    for (int32_t row = -ARROW_WIDTH; row <= ARROW_WIDTH; row++)
+        memset(&picture->pixels[y + 2 + row][ARROW_X - 1], BLACK,
+               (size_t)(ARROW_WIDTH - abs(row)) + 2);
+    stamp_text(picture, printed, "\27", (struct point){ARROW_X, y}, WHITE); // ▶
 }
 
-void menu_draw(const struct menu *menu, struct picture *picture)
+void menu_draw(const struct menu *menu, struct picture *picture, struct printed_text *printed)
 {
     const struct menu_box box = menu_box(menu);
     draw_box(picture, box);
+    printed->menu = (struct box){box.left, box.top, box.right + 1, box.bottom + 1};
+    printed_cover(printed, printed->menu);
     for (int32_t line = 0; line < menu->count; line++) {
-        const int32_t y = box.top + TEXT_TOP + line * LINE_HEIGHT;
+        const struct point at = {TEXT_X + (line == menu->selected),
+                                 box.top + TEXT_TOP + line * MENU_LINE_HEIGHT};
         if (line == menu->selected)
-            draw_arrow(picture, y + 2);
-        stamp_text(picture, menu->labels[line], TEXT_X + (line == menu->selected), y, WHITE);
+            draw_arrow(picture, printed, at.y);
+        stamp_text(picture, printed, menu->labels[line], at, WHITE);
     }
 }

@@ -6,8 +6,9 @@
 #include <stdint.h>
 
 #include "base/picture.h"
+#include "base/printed.h"
 
-enum { MENU_LINE_LIMIT = 10, MENU_LABEL_LIMIT = 16 };
+enum { MENU_LINE_LIMIT = 10, MENU_LABEL_LIMIT = 16, MENU_LINE_HEIGHT = 8 };
 
 struct menu {
     char labels[MENU_LINE_LIMIT][MENU_LABEL_LIMIT + 1]; // P8SCII
@@ -20,6 +21,6 @@ struct menu_box {
 };
 
 struct menu_box menu_box(const struct menu *menu);
-void menu_draw(const struct menu *menu, struct picture *picture);
+void menu_draw(const struct menu *menu, struct picture *picture, struct printed_text *printed);
 
 #endif

@@ -3,8 +3,10 @@
 #define TP8_MACHINE_TEXT_STAMP_H
 
 #include "base/picture.h"
+#include "base/printed.h"
 
-// `x` and `y` are not negative. A control code leaves a gap.
-void stamp_text(struct picture *picture, const char *text, int32_t x, int32_t y, uint8_t colour);
+// It is added to `printed` too. `at` is not negative. A control code leaves a gap.
+void stamp_text(struct picture *picture, struct printed_text *printed, const char *text,
+                struct point at, uint8_t colour);
 
 #endif

@@ -93,6 +93,7 @@ struct glyph style_glyph(const struct style *style, const struct machine *machin
         .offset_x = style->offset_x,
         .offset_y = style->offset_y,
         .padded = style->flags & STYLE_PADDED,
+        .character = character,
     };
     if (!(style->flags & STYLE_CUSTOM_FONT)) {
         glyph.bits = font_glyph(character);

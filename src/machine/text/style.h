@@ -41,6 +41,7 @@ struct glyph {
     int32_t width, height;
     int32_t offset_x, offset_y;
     bool padded;
+    uint8_t character; // 0 for a glyph that the text spells out
 };
 
 struct style style_default(const struct machine *machine);

@@ -22,10 +22,6 @@ struct gif {
     int64_t written_count, added_count;
 };
 
-struct box {
-    int left, top, right, bottom; // the last two are outside it
-};
-
 static int write_bytes(GifFileType *file, const GifByteType *bytes, int count)
 {
     return (int)fwrite(bytes, 1, (size_t)count, file->UserData);

@@ -25,7 +25,7 @@ size_t console_play(struct console *console, const struct controls *controls, in
 const struct picture *console_picture(struct console *console)
 {
     if (!console->picture_is_current)
-        runtime_render(console->runtime, &console->picture);
+        runtime_render(console->runtime, &console->picture, &console->printed);
     console->picture_is_current = true;
     return &console->picture;
 }

@@ -18,6 +18,7 @@ struct console {
     double samples_owed;
 
     struct picture picture;
+    struct printed_text printed; // on the picture
     bool picture_is_current;
 };
 

@@ -38,8 +38,11 @@ int timeline_open(struct timeline *timeline, struct world *world, struct problem
     if (options->input_path && !script_read(&timeline->input, options->input_path, problem))
         return EXIT_USAGE;
 
-    timeline->console.runtime = runtime_new(&timeline->relay.host, CPU_SCRIPTED);
-    if (timeline->console.runtime && prepare_past(timeline, options))
+    struct runtime *runtime = timeline->console.runtime =
+        runtime_new(&timeline->relay.host, CPU_SCRIPTED);
+    if (runtime)
+        runtime_machine(runtime)->print_log.is_kept = !options->headless;
+    if (runtime && prepare_past(timeline, options))
         return EXIT_SUCCESS;
     problem_set(problem, "out of memory");
     return EXIT_FAILURE;

@@ -1,5 +1,6 @@
 // The mathematical built-ins. Whatever is missing or is no number counts as 0.
 #include "base/angle.h"
+#include "base/box.h"
 #include "machine/random.h"
 #include "runtime/api/api.h"
 
@@ -15,16 +16,6 @@ static inline int apply(lua_State *lua, fixed (*operation)(fixed, fixed))
 {
     arg_hasten(lua);
     return push_fixed(lua, operation(operand(lua, 1), operand(lua, 2)));
-}
-
-static fixed lesser(fixed a, fixed b)
-{
-    return a < b ? a : b;
-}
-
-static fixed greater(fixed a, fixed b)
-{
-    return a > b ? a : b;
 }
 
 static int api_flr(lua_State *lua)

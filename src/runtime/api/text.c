@@ -50,6 +50,7 @@ int api_print(lua_State *lua)
     if (count == 2 || count >= 4)
         pen_set(machine, arg_fixed(lua, placed ? 4 : 2, 0));
     machine->system_cycles += PRINT_CYCLES;
+    machine->print_log.call++;
     if (placed && is_caption(machine, text, length))
         return push_reach(lua, caption_print(machine, text, length, place));
 

@@ -86,6 +86,7 @@ enum report_kind {
     REPORT_KITTY_KEYBOARD, // the flags in force
     REPORT_KITTY_GRAPHICS, // it accepted an image
     REPORT_CELL_SIZE,      // height, width
+    REPORT_PALETTE,        // an entry, its colour as 0xRRGGBB
 };
 
 enum { REPORT_VALUES = 24, REPORT_TEXT_SIZE = 48 };

@@ -8,8 +8,6 @@
 #include "base/controls.h"
 #include "terminal/input/event.h"
 
-enum { NAME_SIZE = 16 };
-
 const struct move moves[MOVE_COUNT] = {
     {"left", 1 << BUTTON_LEFT},
     {"right", 1 << BUTTON_RIGHT},
@@ -57,14 +55,14 @@ static const struct {
     {"Escape", K_ESCAPE}, {"Return", K_ENTER}, {"PageUp", K_PAGE_UP}, {"PageDown", K_PAGE_DOWN}};
 
 // Empty for a key that has none.
-static void name_key(uint8_t code, char name[NAME_SIZE])
+static void name_key(uint8_t code, char name[KEY_NAME_SIZE])
 {
     if (long_names[code])
-        snprintf(name, NAME_SIZE, "%s", long_names[code]);
+        snprintf(name, KEY_NAME_SIZE, "%s", long_names[code]);
     else if (code >= K_F1 && code <= K_F12)
-        snprintf(name, NAME_SIZE, "F%d", code - K_F1 + 1);
+        snprintf(name, KEY_NAME_SIZE, "F%d", code - K_F1 + 1);
     else if (isascii(code) && isgraph(code) && !isupper(code))
-        snprintf(name, NAME_SIZE, "%c", islower(code) ? code - 'a' + 'A' : code);
+        snprintf(name, KEY_NAME_SIZE, "%c", islower(code) ? code - 'a' + 'A' : code);
     else
         name[0] = '\0';
 }
@@ -77,7 +75,7 @@ bool binding_same_deed(const struct binding *a, const struct binding *b)
 static void add_key(struct key_list *list, const char *before, const struct binding *binding,
                     const char *after)
 {
-    char name[NAME_SIZE];
+    char name[KEY_NAME_SIZE];
     name_key(binding->code, name);
     const size_t length = strlen(list->text);
     snprintf(list->text + length, sizeof list->text - length, "%s%s%s%s", before,
@@ -108,13 +106,25 @@ struct key_list key_hint(const struct binding *table, enum command command, cons
     return hint;
 }
 
+void keys_spell_buttons(const struct binding *table, struct spelling *spelling)
+{
+    static const uint8_t arrows[BUTTON_PAUSE] = {K_LEFT, K_RIGHT, K_UP, K_DOWN};
+    for (int32_t button = 0; button < BUTTON_PAUSE; button++) {
+        const struct binding deed = {.buttons = (uint8_t)(1 << button)};
+        const struct key_list keys = key_list(table, &deed);
+        const bool is_arrow = binding_same_deed(binding_find(table, arrows[button], 0), &deed);
+        snprintf(spelling->keys[button], KEY_NAME_SIZE, "%.*s",
+                 is_arrow ? 0 : (int)strcspn(keys.text, ","), keys.text);
+    }
+}
+
 static uint8_t find_key(const char *wanted)
 {
     for (size_t i = 0; i < sizeof other_names / sizeof *other_names; i++)
         if (strcasecmp(other_names[i].name, wanted) == 0)
             return other_names[i].code;
     for (size_t code = 0; code < K_COUNT; code++) {
-        char name[NAME_SIZE];
+        char name[KEY_NAME_SIZE];
         name_key((uint8_t)code, name);
         if (name[0] && strcasecmp(name, wanted) == 0)
             return (uint8_t)code;

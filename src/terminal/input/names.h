@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "lettering/spelling.h"
 #include "terminal/input/bindings.h"
 
 enum { KEYBOARD_PLAYERS = 2, MOVE_COUNT = 11, KEY_LIST_SIZE = 128 };
@@ -29,6 +30,9 @@ struct key_list key_list(const struct binding *table, const struct binding *deed
 // always works is preferred.
 struct key_list key_hint(const struct binding *table, enum command command, const char *before,
                          const char *after);
+
+// For lettering: the first key of each of player 1's buttons, unless it is that arrow itself.
+void keys_spell_buttons(const struct binding *table, struct spelling *spelling);
 
 // Sets the key of `binding` from its name, in either case. False if there is no such key, or if a
 // plain terminal would send it as another.

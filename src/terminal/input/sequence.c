@@ -1,6 +1,7 @@
 // Reads control sequences, as xterm's ctlseqs and kitty's protocol documents define them.
 #include "terminal/input/sequence.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/controls.h"
@@ -108,6 +109,24 @@ struct event sequence_event(const struct sequence *sequence)
     return (struct event){.kind = key.code == K_NONE ? EVENT_NONE : EVENT_KEY, .key = key};
 }
 
+// "64;rgb:1d1d/2b2b/5353", where a channel has from one to four digits.
+static struct event palette_event(const char *text)
+{
+    char *end;
+    struct report report = {REPORT_PALETTE, .values = {(uint8_t)strtoul(text, &end, 10)}};
+    for (int32_t channel = 0; channel < 3; channel++) {
+        const char *lead = channel == 0 ? ";rgb:" : "/";
+        if (strncmp(end, lead, strlen(lead)) != 0)
+            return (struct event){.kind = EVENT_NONE};
+        const char *digits = end + strlen(lead);
+        const unsigned long level = strtoul(digits, &end, 16);
+        if (end == digits || end - digits > 4)
+            return (struct event){.kind = EVENT_NONE};
+        report.values[1] = report.values[1] << 8 | (uint8_t)(level << 8 >> 4 * (end - digits));
+    }
+    return (struct event){.kind = EVENT_REPORT, .report = report};
+}
+
 struct event string_event(const char *text)
 {
     static const char name_start[] = "P>|";
@@ -118,6 +137,8 @@ struct event string_event(const char *text)
             event.report.text[i] = name[i];
     } else if (text[0] == '_' && text[1] == 'G' && strstr(text, ";OK")) {
         event.report.kind = REPORT_KITTY_GRAPHICS;
+    } else if (strncmp(text, "]4;", strlen("]4;")) == 0) {
+        event = palette_event(text + strlen("]4;"));
     } else {
         event.kind = EVENT_NONE;
     }

@@ -169,7 +169,7 @@ static bool trace(struct alignment *alignment, const struct scene *scene, int32_
 static bool is_as_above(const struct scene *scene, int32_t row, int32_t from)
 {
     const cell *shown = scene->former.looks + scene_row(scene, from);
-    return mosaic_repeats_row(&scene->mosaic, row) &&
+    return row % scene_row_step(scene) != 0 &&
            memcmp(shown, shown - scene->columns, (size_t)scene->columns * sizeof *shown) == 0;
 }
 
@@ -203,11 +203,6 @@ int32_t align_plain_cost(const struct scene *scene, int32_t row, int32_t from)
     return cost / 2;
 }
 
-static struct alignment align_plain(const struct scene *scene, int32_t row, int32_t from)
-{
-    return (struct alignment){align_plain_cost(scene, row, from), .erase_from = scene->columns};
-}
-
 static void search_runs(struct search *search, const struct scene *scene, int32_t row,
                         const struct source *source)
 {
@@ -238,10 +233,10 @@ static void search_runs(struct search *search, const struct scene *scene, int32_
     search->last_lane = search->erases ? search->runs[erased_run].best_lane : lanes.best;
 }
 
-// `plain` is what align_plain gives.
-static struct alignment improve(const struct scene *scene, int32_t row, int32_t from,
-                                struct alignment plain)
+struct alignment align_row(const struct scene *scene, int32_t row, int32_t from)
 {
+    const struct alignment plain = {align_plain_cost(scene, row, from),
+                                    .erase_from = scene->columns};
     if (2 * plain.cost <= FIRST_EDIT_COST)
         return plain;
     struct source source;
@@ -257,23 +252,11 @@ static struct alignment improve(const struct scene *scene, int32_t row, int32_t 
     return pays && trace(&best, scene, row, &source, &search) ? best : plain;
 }
 
-struct alignment align_row(const struct scene *scene, int32_t row, int32_t from)
+void align_band(const struct scene *scene, struct band band, int32_t down,
+                struct alignment *alignments)
 {
-    return improve(scene, row, from, align_plain(scene, row, from));
-}
-
-void align_band(const struct scene *scene, struct band band, int32_t down, struct alignment *plain,
-                struct alignment *edited)
-{
-    struct alignment unedited = {0};
-    for (int32_t row = band.top; row < band.bottom; row++) {
-        if (row > band.top && is_as_above(scene, row, row - down)) {
-            edited[row] = edited[row - 1];
-        } else {
-            unedited = align_plain(scene, row, row - down);
-            edited[row] = improve(scene, row, row - down, unedited);
-        }
-        if (plain)
-            plain[row] = unedited;
-    }
+    for (int32_t row = band.top; row < band.bottom; row++)
+        alignments[row] = row > band.top && is_as_above(scene, row, row - down)
+                              ? alignments[row - 1]
+                              : align_row(scene, row, row - down);
 }

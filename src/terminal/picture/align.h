@@ -24,8 +24,8 @@ struct alignment align_row(const struct scene *scene, int32_t row, int32_t from)
 // The cost of doing so with no edits.
 int32_t align_plain_cost(const struct scene *scene, int32_t row, int32_t from);
 
-// For a band of rows that have come `down` so far. `plain`, unless it is NULL, gets no edits.
-void align_band(const struct scene *scene, struct band band, int32_t down, struct alignment *plain,
-                struct alignment *edited);
+// For a band of rows that have come `down` so far. There is an alignment for each of the picture's.
+void align_band(const struct scene *scene, struct band band, int32_t down,
+                struct alignment *alignments);
 
 #endif

@@ -4,7 +4,7 @@
 static const struct glyph *glyph_for(const struct brush *brush, cell look)
 {
     const struct glyphs *glyphs = &brush->scene->glyphs;
-    const int32_t inverse = cell_base(look) == brush->pen.paper ? 0 : glyphs->full;
+    const int32_t inverse = cell_paper(look) == brush->paper ? 0 : glyphs->full;
     return &glyphs->by_pattern[cell_pattern(look) ^ inverse];
 }
 
@@ -26,24 +26,6 @@ int32_t brush_run_cost(const struct brush *brush, cell look, int32_t length)
     return glyphs_cost(brush, glyph_for(brush, look), length * brush->scene->column_width);
 }
 
-void brush_put_down(struct brush *brush, struct cursor at)
-{
-    brush->stroke = (struct stroke_ends){.from = at, .to = at};
-}
-
-static void note_run(struct brush *brush, const struct glyph *glyph, int32_t count, int32_t cost)
-{
-    struct stroke_ends *stroke = &brush->stroke;
-    stroke->last_glyph = glyph;
-    if (stroke->first_glyph)
-        return;
-    stroke->first_glyph = glyph;
-    stroke->first_count = (int16_t)count;
-    stroke->first_bytes = (int16_t)cost;
-    if (brush->scene->canvas.repeats_later && can_repeat(brush, glyph))
-        stroke->saving = (int16_t)MAX(cost - csi_cost(count), 0);
-}
-
 // Copying a fixed size is quicker, even if some of it is then taken back.
 static void add_glyph(struct bytes *bytes, const struct glyph *glyph)
 {
@@ -55,16 +37,19 @@ void brush_lift(struct brush *brush)
 {
     if (brush->length == 0)
         return;
-    struct bytes *bytes = brush->bytes;
+    struct bytes *bytes = &brush->draft->bytes;
     const struct glyph *glyph = glyph_for(brush, brush->look);
     const int32_t count = brush->length * brush->scene->column_width;
     const int32_t cost = glyphs_cost(brush, glyph, count);
-    note_run(brush, glyph, count, cost);
-    const bool repeated = cost < glyph->length * count;
-    for (int32_t left = repeated ? 1 : count; left > 0; left--)
+    int32_t written = cost < glyph->length * count ? 1 : count;
+    if (glyph == brush->last_glyph && brush->scene->canvas.repeats_later &&
+        can_repeat(brush, glyph) && csi_cost(count) < cost)
+        written = 0;
+    for (int32_t i = 0; i < written; i++)
         add_glyph(bytes, glyph);
-    if (repeated)
-        csi_add(bytes, count - 1, "b");
+    if (written < count)
+        csi_add(bytes, count - written, "b");
+    brush->last_glyph = glyph;
     brush->length = 0;
 }
 
@@ -78,7 +63,7 @@ void brush_paint(struct brush *brush, cell look, int32_t length)
     brush->length += length;
 
     // Terminals disagree on where the cursor is once the last column has been written.
-    struct cursor *cursor = &brush->stroke.to;
+    struct cursor *cursor = &brush->draft->cursor;
     cursor->column += length * brush->scene->column_width;
     if (cursor->column >= brush->scene->canvas.columns)
         cursor->column = CURSOR_UNKNOWN;

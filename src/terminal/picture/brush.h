@@ -3,31 +3,31 @@
 #define TP8_TERMINAL_PICTURE_BRUSH_H
 
 #include "terminal/picture/draft.h"
-#include "terminal/picture/route.h"
 
 struct brush {
     const struct scene *scene;
-    struct pen pen;
-    uint32_t colours;          // that it can paint with, a bit for each
-    struct stroke_ends stroke; // so far; the cursor is at its end
-    struct bytes *bytes;
+    struct draft *draft;
+    int32_t paper, ink;
+    const struct glyph *last_glyph; // written by this brush, or NULL
     // The run in hand, which the cursor has passed but the bytes do not hold yet.
     cell look;
     int32_t length;
 };
 
+// It uses & and |, since branches on these could not be predicted.
 static inline bool brush_can_paint(const struct brush *brush, cell look)
 {
-    return (cell_colours(look) & ~brush->colours) == 0;
+    const int32_t paper = cell_paper(look), ink = cell_ink(look);
+    return ((paper == brush->paper) |
+            ((paper == brush->ink) & scene_may_invert(brush->scene, look))) &
+           ((ink == brush->ink) | (ink == brush->paper)) & !cell_is_sign(look);
 }
 
 // The bytes that a run takes by itself.
 int32_t brush_run_cost(const struct brush *brush, cell look, int32_t length);
 
+// From the cursor on.
 void brush_paint(struct brush *brush, cell look, int32_t length);
-
-// Starts a stroke.
-void brush_put_down(struct brush *brush, struct cursor at);
 
 // Writes out the run in hand.
 void brush_lift(struct brush *brush);

@@ -6,22 +6,23 @@
 #include <stdint.h>
 #include <string.h>
 
-// Two colours and a pattern. A cell is divided into at most six dots, counted in reading order.
-// The first dot has the base colour, and the pattern has a bit set for each dot in the other one.
-// Cells that look alike are equal.
-typedef uint16_t cell;
+// Two colours, paper and ink, and what is drawn in the ink: a pattern or a sign of lettering. A
+// cell is divided into at most eight dots, counted in reading order, and a pattern has a bit set
+// for each that is inked. Cells that look alike are equal.
+typedef uint32_t cell;
+
+#define CELL_UNKNOWN UINT32_MAX // equal to no real cell
 
 enum {
-    CELL_COLOUR_BITS = 5,
+    CELL_COLOUR_BITS = 11,
     CELL_COLOUR_MASK = (1 << CELL_COLOUR_BITS) - 1,
-    CELL_MAX_DOTS = 6,
-    CELL_PATTERNS = 1 << CELL_MAX_DOTS,
-    CELL_UNKNOWN = UINT16_MAX, // equal to no real cell, whose first dot is never set
+    CELL_MAX_DOTS = 8,
+    CELL_PATTERNS = 1 << CELL_MAX_DOTS, // a sign is this plus its number
 };
 
-static inline cell cell_make(int32_t base, int32_t other, int32_t pattern)
+static inline cell cell_make(int32_t paper, int32_t ink, int32_t pattern)
 {
-    return (cell)((pattern << CELL_COLOUR_BITS | other) << CELL_COLOUR_BITS | base);
+    return (cell)((pattern << CELL_COLOUR_BITS | ink) << CELL_COLOUR_BITS | paper);
 }
 
 static inline cell cell_solid(int32_t colour)
@@ -29,19 +30,19 @@ static inline cell cell_solid(int32_t colour)
     return cell_make(colour, colour, 0);
 }
 
-static inline int32_t cell_base(cell look)
+static inline int32_t cell_paper(cell look)
 {
-    return look & CELL_COLOUR_MASK;
+    return (int32_t)(look & CELL_COLOUR_MASK);
 }
 
-static inline int32_t cell_other(cell look)
+static inline int32_t cell_ink(cell look)
 {
-    return look >> CELL_COLOUR_BITS & CELL_COLOUR_MASK;
+    return (int32_t)(look >> CELL_COLOUR_BITS & CELL_COLOUR_MASK);
 }
 
 static inline int32_t cell_pattern(cell look)
 {
-    return look >> 2 * CELL_COLOUR_BITS;
+    return (int32_t)(look >> 2 * CELL_COLOUR_BITS);
 }
 
 static inline bool cell_is_solid(cell look)
@@ -49,10 +50,9 @@ static inline bool cell_is_solid(cell look)
     return cell_pattern(look) == 0;
 }
 
-// A bit for each.
-static inline uint32_t cell_colours(cell look)
+static inline bool cell_is_sign(cell look)
 {
-    return 1U << cell_base(look) | 1U << cell_other(look);
+    return cell_pattern(look) >= CELL_PATTERNS;
 }
 
 static inline void cells_fill(cell *cells, int32_t count, cell look)

@@ -1,9 +1,10 @@
-// How each of the picture's colours is asked for, at a terminal's colour depth.
 #include "terminal/picture/colours.h"
 
-#include <math.h>
 #include <stdio.h>
 
+#include "terminal/picture/palette.h"
+
+enum { NEAR_ENOUGH = 9 * 8 * 8 }; // a squared_distance, of 8 in each channel
 enum { ANSI_COLOURS = 16, DIM_COLOURS = 8 };
 
 // Nearest matches would merge some of the ordinary colours, so each gets an ANSI colour of its own.
@@ -23,7 +24,8 @@ static int32_t channel(uint32_t rgb, int32_t place)
     return (uint8_t)(rgb >> 8 * place);
 }
 
-int32_t colours_distance(uint32_t one, uint32_t other)
+// How unlike two 0xRRGGBB colours look. The weights add up to 9.
+static int32_t squared_distance(uint32_t one, uint32_t other)
 {
     static const int32_t weights[] = {2, 4, 3}; // blue, green, red
     int32_t sum = 0;
@@ -31,17 +33,41 @@ int32_t colours_distance(uint32_t one, uint32_t other)
         const int32_t difference = channel(one, place) - channel(other, place);
         sum += weights[place] * difference * difference;
     }
-    return (int32_t)ceil(sqrt(sum));
+    return sum;
 }
 
-static uint8_t nearest_ordinary_colour(uint32_t rgb)
+static uint32_t blend_rgb(int32_t blend)
 {
-    uint8_t best = 0;
-    for (int32_t colour = 1; colour < ANSI_COLOURS; colour++)
-        if (colours_distance(rgb, picture_palette[colour]) <
-            colours_distance(rgb, picture_palette[best]))
-            best = (uint8_t)colour;
-    return best;
+    uint32_t rgb = 0;
+    for (int32_t place = 0; place < 3; place++, blend /= BLEND_LEVELS)
+        rgb |= (uint32_t)(blend % BLEND_LEVELS * UINT8_MAX / (BLEND_LEVELS - 1)) << 8 * place;
+    return rgb;
+}
+
+static int32_t nearest_blend(uint32_t rgb)
+{
+    int32_t blend = 0;
+    for (int32_t place = 3; place-- > 0;)
+        blend = blend * BLEND_LEVELS +
+                (channel(rgb, place) * (BLEND_LEVELS - 1) + UINT8_MAX / 2) / UINT8_MAX;
+    return blend;
+}
+
+int32_t colours_nearest(const struct colours *colours, uint32_t rgb)
+{
+    int32_t best = 0, least = INT32_MAX;
+    for (int32_t colour = 0; colour < lesser(colours->count, PICTURE_COLOURS); colour++) {
+        const int32_t distance = squared_distance(rgb, picture_palette[colour]);
+        best = distance < least ? colour : best;
+        least = lesser(distance, least);
+    }
+    if (colours->count <= PICTURE_COLOURS)
+        return best;
+    // The picture's own colours are favoured, since they take fewer bytes and keep flat areas true.
+    const int32_t blend = nearest_blend(rgb);
+    return least <= NEAR_ENOUGH + 2 * squared_distance(rgb, blend_rgb(blend))
+               ? best
+               : PICTURE_COLOURS + blend;
 }
 
 // `value` is an ANSI colour, an xterm colour or 0xRRGGBB.
@@ -61,18 +87,31 @@ static struct colour_code code_for(enum colour_depth depth, int32_t layer, uint3
     return code;
 }
 
-void colours_init(struct colours *colours, enum colour_depth depth)
+static struct colour_code code_of(const struct colours *colours, const struct canvas *canvas,
+                                  int32_t layer, int32_t colour)
 {
-    for (int32_t colour = 0; colour < PICTURE_COLOURS; colour++) {
-        uint32_t value = picture_palette[colour];
-        colours->stand_in[colour] = (uint8_t)colour;
-        if (depth == COLOURS_16) {
-            colours->stand_in[colour] = nearest_ordinary_colour(value);
-            value = ansi_colours[colours->stand_in[colour]];
-        } else if (depth == COLOURS_256) {
-            value = xterm_colours[colour];
-        }
+    if (canvas->sets_palette && colour < PICTURE_COLOURS)
+        return code_for(COLOURS_256, layer, (uint32_t)(PALETTE_FIRST_ENTRY + colour));
+    const uint32_t value = canvas->depth == COLOURS_16    ? ansi_colours[colour]
+                           : canvas->depth == COLOURS_256 ? xterm_colours[colour]
+                                                          : colours->rgb[colour];
+    return code_for(canvas->depth, layer, value);
+}
+
+void colours_init(struct colours *colours, const struct canvas *canvas, bool wants_blends)
+{
+    colours->count = canvas->depth == COLOURS_16                       ? ANSI_COLOURS
+                     : canvas->depth == COLOURS_24_BIT && wants_blends ? COLOUR_LIMIT
+                                                                       : PICTURE_COLOURS;
+    for (int32_t colour = 0; colour < PICTURE_COLOURS; colour++)
+        colours->stand_in[colour] = (uint8_t)colours_nearest(colours, picture_palette[colour]);
+    for (int32_t colour = 0; colour < colours->count; colour++) {
+        const uint32_t rgb = colours->rgb[colour] = colour < PICTURE_COLOURS
+                                                        ? picture_palette[colour]
+                                                        : blend_rgb(colour - PICTURE_COLOURS);
+        colours->brightness[colour] =
+            (uint8_t)((3 * channel(rgb, 2) + 6 * channel(rgb, 1) + channel(rgb, 0)) / 10);
         for (int32_t layer = 0; layer < LAYERS; layer++)
-            colours->codes[layer][colour] = code_for(depth, layer, value);
+            colours->codes[layer][colour] = code_of(colours, canvas, layer, colour);
     }
 }

@@ -1,8 +1,17 @@
-// How each of the picture's colours is asked for, at a terminal's colour depth.
+// The colours that cells are painted in, and how each is asked for at a terminal's colour depth.
+// The first are the picture's own. The rest, a grid of blends, are for a picture that is scaled.
 #ifndef TP8_TERMINAL_PICTURE_COLOURS_H
 #define TP8_TERMINAL_PICTURE_COLOURS_H
 
+#include "terminal/picture/cell.h"
 #include "terminal/picture/painter.h"
+
+enum {
+    BLACK = 0,
+    BLEND_LEVELS = 12, // of each channel. More would cost bytes, for a gain that is hard to see.
+    COLOUR_LIMIT = PICTURE_COLOURS + BLEND_LEVELS * BLEND_LEVELS * BLEND_LEVELS,
+    NO_COLOUR = COLOUR_LIMIT, // the terminal's default, or whichever is there already
+};
 
 enum layer { FOREGROUND, BACKGROUND, LAYERS };
 
@@ -13,13 +22,36 @@ struct colour_code {
 };
 
 struct colours {
+    int32_t count;                     // that the terminal tells apart, and may be used
     uint8_t stand_in[PICTURE_COLOURS]; // the first colour that the terminal shows the same way
-    struct colour_code codes[LAYERS][PICTURE_COLOURS];
+    uint32_t rgb[COLOUR_LIMIT];
+    uint8_t brightness[COLOUR_LIMIT];
+    struct colour_code codes[LAYERS][COLOUR_LIMIT];
 };
 
-void colours_init(struct colours *colours, enum colour_depth depth);
+// There are blends only if they are wanted and the terminal has 24 bits.
+void colours_init(struct colours *colours, const struct canvas *canvas, bool wants_blends);
 
-// How unlike two 0xRRGGBB colours look.
-int32_t colours_distance(uint32_t one, uint32_t other);
+// The one to show for 0xRRGGBB.
+int32_t colours_nearest(const struct colours *colours, uint32_t rgb);
+
+// A cell with the dots of `pattern` in the other colour, of which there are `excess` more than in
+// the one. A font's blocks seldom fill a cell, and the paper shows round them as a seam. So the
+// paper is the colour that has more dots, or else the darker, which is noticed less.
+static inline cell colours_cell(const struct colours *colours, int32_t one, int32_t other,
+                                int32_t pattern, int32_t full_pattern, int32_t excess)
+{
+    const int32_t darker = colours->brightness[one] - colours->brightness[other];
+    const bool other_is_paper = (excess * 256 + darker) * COLOUR_LIMIT + one - other > 0;
+    const cell look = other_is_paper ? cell_make(other, one, pattern ^ full_pattern)
+                                     : cell_make(one, other, pattern);
+    return one == other ? cell_solid(one) : look;
+}
+
+// Around the picture. It can be black only if the cells that the terminal blanks are.
+static inline int32_t surround_colour(const struct canvas *canvas)
+{
+    return canvas->erases_in_colour ? BLACK : NO_COLOUR;
+}
 
 #endif

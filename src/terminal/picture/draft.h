@@ -1,4 +1,5 @@
-// One way of painting a frame in text: its bytes so far, and the state they leave the terminal in.
+// A frame that is being painted in text: its bytes so far, and the state they leave the terminal
+// in.
 #ifndef TP8_TERMINAL_PICTURE_DRAFT_H
 #define TP8_TERMINAL_PICTURE_DRAFT_H
 
@@ -6,15 +7,11 @@
 #include "terminal/picture/pen.h"
 #include "terminal/picture/scene.h"
 
-// The more there is to paint, the less closely the cursor's way is searched for.
-enum pace { PACE_LEISURELY, PACE_BRISK, PACE_HURRIED };
-
 struct draft {
     struct bytes bytes;
     struct cursor cursor;
     struct pen pen;
     cell *shown;
-    enum pace pace;
 };
 
 static inline void draft_move(struct draft *draft, const struct scene *scene, int32_t row,
@@ -27,9 +24,9 @@ static inline void draft_move(struct draft *draft, const struct scene *scene, in
 static inline void draft_set_eraser(struct draft *draft, const struct scene *scene)
 {
     if (scene->blank != CELL_UNKNOWN)
-        pen_set_eraser(&draft->pen, &scene->colours, cell_base(scene->blank), &draft->bytes);
+        pen_set_eraser(&draft->pen, scene->colours, cell_paper(scene->blank), &draft->bytes);
     else if (!scene_reaches_right_edge(scene))
-        pen_set_eraser(&draft->pen, &scene->colours, NO_COLOUR, &draft->bytes);
+        pen_set_eraser(&draft->pen, scene->colours, NO_COLOUR, &draft->bytes);
 }
 
 #endif

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { LEFT_SEXTANTS = 0x15, RIGHT_SEXTANTS = 0x2a, ALL_SEXTANTS = 0x3f };
-
 static const char *const half_blocks[] = {" ", "▀", "▄", "█"};
 static const char *const quadrants[] = {" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
                                         "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
@@ -16,19 +14,36 @@ static struct glyph glyph_from(const char *text)
     return glyph;
 }
 
-// From U+1FB00 they come in order of pattern, less the four that Unicode already had.
-static struct glyph sextant(int32_t pattern)
+// A pattern that has a character outside its form's own run.
+struct stray {
+    int32_t pattern;
+    const char *utf8;
+};
+
+// Each list is in order, and ends with the full block. The octants with one dot in a corner are
+// left out, since kitty 0.41 does not draw them.
+static const struct stray stray_sextants[] = {{0x00, " "}, {0x15, "▌"}, {0x2a, "▐"}, {0x3f, "█"}};
+static const struct stray stray_octants[] = {
+    {0x00, " "}, {0x01, ""},  {0x02, ""},           {0x03, "\U0001FB82"}, {0x05, "▘"},
+    {0x0a, "▝"}, {0x0f, "▀"}, {0x14, "\U0001FBE6"}, {0x28, "\U0001FBE7"}, {0x3f, "\U0001FB85"},
+    {0x40, ""},  {0x50, "▖"}, {0x55, "▌"},          {0x5a, "▞"},          {0x5f, "▛"},
+    {0x80, ""},  {0xa0, "▗"}, {0xa5, "▚"},          {0xaa, "▐"},          {0xaf, "▜"},
+    {0xc0, "▂"}, {0xf0, "▄"}, {0xf5, "▙"},          {0xfa, "▟"},          {0xfc, "▆"},
+    {0xff, "█"},
+};
+
+// Unicode has the patterns in order from `first`, but for the strays. A byte of UTF-8 holds six
+// bits.
+static struct glyph from_run(const char *first, const struct stray *strays, int32_t pattern)
 {
-    switch (pattern) {
-    case 0: return glyph_from(" ");
-    case LEFT_SEXTANTS: return glyph_from("▌");
-    case RIGHT_SEXTANTS: return glyph_from("▐");
-    case ALL_SEXTANTS: return glyph_from("█");
-    default: break;
-    }
-    struct glyph glyph = glyph_from("\U0001FB00");
-    const int32_t place = pattern - 1 - (pattern > LEFT_SEXTANTS) - (pattern > RIGHT_SEXTANTS);
-    glyph.utf8[3] = (char)(glyph.utf8[3] + place);
+    int32_t place = pattern;
+    for (; strays->pattern < pattern; strays++)
+        place--;
+    if (strays->pattern == pattern)
+        return glyph_from(strays->utf8);
+    struct glyph glyph = glyph_from(first);
+    glyph.utf8[2] = (char)(glyph.utf8[2] + place / 64);
+    glyph.utf8[3] = (char)(glyph.utf8[3] + place % 64);
     return glyph;
 }
 
@@ -37,7 +52,8 @@ static struct glyph glyph_for(enum display_mode mode, int32_t pattern)
     switch (mode) {
     case DISPLAY_HALF_BLOCKS: return glyph_from(half_blocks[pattern]);
     case DISPLAY_QUADRANTS: return glyph_from(quadrants[pattern]);
-    case DISPLAY_SEXTANTS: return sextant(pattern);
+    case DISPLAY_SEXTANTS: return from_run("\U0001FB00", stray_sextants, pattern);
+    case DISPLAY_OCTANTS: return from_run("\U0001CD00", stray_octants, pattern);
     default: return glyph_from(pattern ? "" : " ");
     }
 }
@@ -48,6 +64,7 @@ struct dots glyphs_dots(enum display_mode mode)
     case DISPLAY_HALF_BLOCKS: return (struct dots){1, 2};
     case DISPLAY_QUADRANTS: return (struct dots){2, 2};
     case DISPLAY_SEXTANTS: return (struct dots){2, 3};
+    case DISPLAY_OCTANTS: return (struct dots){2, 4};
     default: return (struct dots){1, 1};
     }
 }

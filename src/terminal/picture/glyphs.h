@@ -17,15 +17,10 @@ struct glyph {
 
 struct glyphs {
     int32_t full;                           // the pattern with every dot set
-    struct glyph by_pattern[CELL_PATTERNS]; // ASCII has no full block: its length is 0
+    struct glyph by_pattern[CELL_PATTERNS]; // of length 0 if there is none
 };
 
 struct dots glyphs_dots(enum display_mode mode);
 void glyphs_init(struct glyphs *glyphs, enum display_mode mode);
-
-static inline bool glyphs_have_ink(const struct glyphs *glyphs)
-{
-    return glyphs->by_pattern[glyphs->full].length > 0;
-}
 
 #endif

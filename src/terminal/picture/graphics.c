@@ -1,13 +1,16 @@
 // Paints pictures as images: a whole one, then a stack of overlays with what has changed, then a
-// whole one again, so that the terminal need not keep many.
+// whole one again, so that the terminal need not keep many. Kitty images are stacked only where
+// that is known to work. Elsewhere each is whole, and the one before it is deleted.
 #include "terminal/picture/graphics.h"
 
 #include "terminal/picture/cursor.h"
 #include "terminal/picture/kitty.h"
+#include "terminal/picture/placeholders.h"
 #include "terminal/picture/sixel.h"
 
 enum {
     MAX_STACK_HEIGHT = 16, // xterm forgets older images, and could not redraw them
+    IDS_A_STACK = 100,
     FOUR_BIT_COLOURS = 16,
 };
 
@@ -16,6 +19,7 @@ struct graphics_painter {
     struct placement placement;
     int32_t scale;
     int32_t stack, height; // the next picture is sent whole if the height is 0
+    bool has_placeholders; // on the screen
     struct picture last;
     struct overlay overlay;
     struct bytes bytes;
@@ -25,8 +29,9 @@ struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
                                               const struct placement *placement)
 {
     const int32_t scale = placement->width_px / PICTURE_SIZE;
-    const size_t capacity =
-        placement->mode == DISPLAY_KITTY ? kitty_most_bytes(scale) : sixel_most_bytes(scale);
+    const size_t capacity = placement->mode == DISPLAY_KITTY
+                                ? kitty_most_bytes(scale) + placeholders_most_bytes(placement)
+                                : sixel_most_bytes(scale);
     struct graphics_painter *painter = calloc(1, sizeof *painter + capacity);
     if (!painter)
         return NULL;
@@ -52,24 +57,61 @@ static void move_to(struct graphics_painter *painter, int32_t x_px, int32_t y_px
     cursor_move(&cursor, to, &painter->bytes);
 }
 
+// There are two stacks, 0 and 1. One is deleted once a whole picture has started the other.
+static struct kitty_place stack_place(const struct graphics_painter *painter, int32_t stack)
+{
+    const struct canvas *canvas = &painter->canvas;
+    if (canvas->tmux_image)
+        return (struct kitty_place){canvas->tmux_image, .columns = painter->placement.columns,
+                                    .rows = painter->placement.rows};
+    // Konsole drops an image that is put under another.
+    return (struct kitty_place){stack * IDS_A_STACK + 1,
+                                .z = canvas->stacks_images ? stack + 1 : 1};
+}
+
+static void delete_stack(const struct graphics_painter *painter, int32_t stack, struct bytes *bytes)
+{
+    struct kitty_place place = stack_place(painter, stack);
+    if (painter->canvas.stacks_images)
+        place.id = 0;
+    kitty_delete(bytes, place);
+}
+
 static bool paint_kitty(struct graphics_painter *painter, struct box box,
                         const struct picture *picture, const struct picture *beneath)
 {
     const int32_t x_px = box.left * painter->scale;
     const int32_t y_px = box.top * painter->scale;
-    const struct kitty_place place = {beneath ? painter->stack : !painter->stack, painter->height,
-                                      x_px % painter->canvas.cell_width_px,
-                                      y_px % painter->canvas.cell_height_px};
+    const int32_t stack = beneath ? painter->stack : !painter->stack;
+    struct kitty_place place = stack_place(painter, stack);
+    place.id += painter->height;
+    place.x_px = x_px % painter->canvas.cell_width_px;
+    place.y_px = y_px % painter->canvas.cell_height_px;
     overlay_cut(&painter->overlay, box, picture, beneath);
     if (painter->overlay.colour_count > FOUR_BIT_COLOURS) // being clear would double its size
         overlay_cut(&painter->overlay, box, picture, NULL);
     move_to(painter, x_px, y_px);
     if (!kitty_add_image(&painter->bytes, &painter->overlay, painter->scale, place))
         return false;
-    if (place.stack != painter->stack)
-        kitty_delete_stack(&painter->bytes, painter->stack);
-    painter->stack = place.stack;
+    if (painter->canvas.tmux_image && !painter->has_placeholders)
+        placeholders_add(&painter->bytes, &painter->placement, place.id);
+    else if (!painter->canvas.tmux_image && stack != painter->stack)
+        delete_stack(painter, painter->stack, &painter->bytes);
+    painter->has_placeholders = true;
+    painter->stack = stack;
     return true;
+}
+
+// A sixel image is made of strips six pixels high, and some terminals blank what is left of the
+// last.
+static int32_t sixel_bottom(const struct graphics_painter *painter, int32_t top_px,
+                            int32_t least_px)
+{
+    const int32_t height = painter->canvas.cell_height_px;
+    int32_t bottom_px = howmany(least_px, height) * height;
+    while (!painter->canvas.layers_sixels && (bottom_px - top_px) % SIXEL_STRIP_PX != 0)
+        bottom_px += height;
+    return MIN(bottom_px, painter->placement.height_px);
 }
 
 // Sixels start at the corner of a cell, and in some terminals replace all of the cells they touch.
@@ -79,11 +121,12 @@ static void paint_sixel(struct graphics_painter *painter, struct box box,
     const int32_t scale = painter->scale;
     const int32_t width = painter->canvas.cell_width_px;
     const int32_t height = painter->canvas.cell_height_px;
+    const int32_t top_px = box.top * scale / height * height;
     const struct box box_px = {
         box.left * scale / width * width,
-        box.top * scale / height * height,
+        top_px,
         MIN(howmany(box.right * scale, width) * width, painter->placement.width_px),
-        MIN(howmany(box.bottom * scale, height) * height, painter->placement.height_px),
+        sixel_bottom(painter, top_px, box.bottom * scale),
     };
     const struct box covering = {box_px.left / scale, box_px.top / scale,
                                  howmany(box_px.right, scale), howmany(box_px.bottom, scale)};
@@ -108,7 +151,14 @@ const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
         paint_sixel(painter, box, picture, beneath);
     else if (!paint_kitty(painter, box, picture, beneath))
         return &painter->bytes; // the next picture makes up for it
-    painter->height = (painter->height + 1) % MAX_STACK_HEIGHT;
+    if (painter->placement.mode == DISPLAY_SIXEL || painter->canvas.stacks_images)
+        painter->height = (painter->height + 1) % MAX_STACK_HEIGHT;
     painter->last = *picture;
     return &painter->bytes;
+}
+
+void graphics_painter_withdraw(const struct graphics_painter *painter, struct bytes *bytes)
+{
+    if (painter->placement.mode == DISPLAY_KITTY)
+        delete_stack(painter, painter->stack, bytes);
 }

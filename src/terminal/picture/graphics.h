@@ -13,4 +13,7 @@ void graphics_painter_free(struct graphics_painter *painter);
 const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
                                            const struct picture *picture);
 
+// Adds what takes the images off the screen, where clearing it would not.
+void graphics_painter_withdraw(const struct graphics_painter *painter, struct bytes *bytes);
+
 #endif

@@ -13,19 +13,12 @@
 
 enum {
     CHUNK_BYTES = 3072, // the protocol's limit, before base64
-    IDS_A_STACK = 100,
     HEADER_ROOM = 1024,
     MAX_ROW_BYTES = LAYOUT_MAX_KITTY_SCALE * PICTURE_SIZE,
     ZLIB_MEMORY_LEVEL = 6, // a small hash table is quick to slide, and runs need none
     ZLIB_HEADER = 0x7801,  // deflate, with a window of 32 KiB (RFC 1950)
     VECTOR_BYTES = 16,
 };
-
-// A stack is a z-index. Within one, the image with the higher id is on top.
-#define DELETE_AT_Z "\33_Ga=d,d=Z,q=2,z="
-#define END "\33\\"
-
-const char kitty_farewell[] = DELETE_AT_Z "1" END DELETE_AT_Z "2" END;
 
 static size_t most_png_bytes(int32_t scale)
 {
@@ -191,24 +184,39 @@ static void add_key(struct bytes *bytes, const char *key, int32_t value)
     bytes_add_number(bytes, value);
 }
 
+// tmux passes on what is in a string of its own, in which each ESC is doubled.
+static void start_command(struct bytes *bytes, struct kitty_place place)
+{
+    bytes_add_text(bytes, place.columns ? "\33Ptmux;\33\33_G" : "\33_G");
+}
+
+static void end_command(struct bytes *bytes, struct kitty_place place)
+{
+    bytes_add_text(bytes, place.columns ? "\33\33\\\33\\" : "\33\\");
+}
+
 static void add_chunks(struct bytes *bytes, const struct bytes *file, struct kitty_place place)
 {
-    bytes_add_text(bytes, "\33_Ga=T,f=100,C=1,q=2");
-    add_key(bytes, ",i=", place.stack * IDS_A_STACK + place.height + 1);
-    add_key(bytes, ",z=", place.stack + 1);
-    add_key(bytes, ",X=", place.x_px);
-    add_key(bytes, ",Y=", place.y_px);
     for (size_t at = 0; at < file->length; at += CHUNK_BYTES) {
         const bool more = at + CHUNK_BYTES < file->length;
-        if (at > 0)
-            bytes_add_text(bytes, more ? "\33_Gm=1" : "\33_Gm=0");
-        else
+        start_command(bytes, place);
+        if (at > 0) {
+            bytes_add_text(bytes, more ? "m=1" : "m=0");
+        } else {
+            bytes_add_text(bytes, "a=T,f=100,C=1,q=2");
+            add_key(bytes, ",i=", place.id);
+            add_key(bytes, ",z=", place.z);
+            add_key(bytes, ",X=", place.x_px);
+            add_key(bytes, ",Y=", place.y_px);
+            add_key(bytes, ",U=1,c=", place.columns);
+            add_key(bytes, ",r=", place.rows);
             add_key(bytes, ",m=", more);
+        }
         bytes_add_char(bytes, ';');
         char text[CHUNK_BYTES / 3 * 4];
         bytes_add(bytes, text,
                   base64_encode(text, file->data + at, MIN(file->length - at, CHUNK_BYTES)));
-        bytes_add_text(bytes, END);
+        end_command(bytes, place);
     }
 }
 
@@ -223,8 +231,12 @@ bool kitty_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t
     return made;
 }
 
-void kitty_delete_stack(struct bytes *bytes, int32_t stack)
+void kitty_delete(struct bytes *bytes, struct kitty_place place)
 {
-    add_key(bytes, DELETE_AT_Z, stack + 1);
-    bytes_add_text(bytes, END);
+    start_command(bytes, place);
+    if (place.id)
+        add_key(bytes, "a=d,d=I,q=2,i=", place.id);
+    else
+        add_key(bytes, "a=d,d=Z,q=2,z=", place.z);
+    end_command(bytes, place);
 }

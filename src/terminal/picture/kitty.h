@@ -5,14 +5,13 @@
 #include "terminal/picture/bytes.h"
 #include "terminal/picture/overlay.h"
 
-// Images are kept in two stacks, 0 and 1. One is deleted once a whole picture starts the other.
+// Where an image goes: at the cursor, or with `columns` and `rows`, wherever its placeholders are.
+// The commands for the second kind pass through tmux.
 struct kitty_place {
-    int32_t stack, height; // `height` images lie under this one
-    int32_t x_px, y_px;    // from the corner of the cursor's cell
+    int32_t id, z;      // of two images with the same z, the one with the higher id is on top
+    int32_t x_px, y_px; // from the corner of the cursor's cell
+    int32_t columns, rows;
 };
-
-// Takes both stacks off the screen.
-extern const char kitty_farewell[];
 
 // The most bytes that kitty_add_image writes.
 size_t kitty_most_bytes(int32_t scale);
@@ -20,6 +19,8 @@ size_t kitty_most_bytes(int32_t scale);
 // False, with nothing written, if memory is short.
 bool kitty_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t scale,
                      struct kitty_place place);
-void kitty_delete_stack(struct bytes *bytes, int32_t stack);
+
+// Deletes the image with the place's id or, if that is 0, all with its z.
+void kitty_delete(struct bytes *bytes, struct kitty_place place);
 
 #endif

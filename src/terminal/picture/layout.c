@@ -3,7 +3,7 @@
 
 #include <sys/param.h>
 
-#include "terminal/picture/glyphs.h"
+#include "terminal/picture/placeholders.h"
 
 enum { CELL_ASPECT = 2 }; // text takes a cell to be twice as high as it is wide
 
@@ -14,30 +14,55 @@ static struct placement centred(struct placement placement, int32_t columns, int
     return placement;
 }
 
+static struct placement in_cells(const struct canvas *canvas, struct placement placement)
+{
+    placement.width_px = placement.columns * canvas->cell_width_px;
+    placement.height_px = placement.rows * canvas->cell_height_px;
+    return centred(placement, canvas->columns, canvas->rows);
+}
+
+// Exact if there is room, and then finer dots than half-blocks would add nothing.
 static struct placement as_text(const struct canvas *canvas, enum display_mode mode)
 {
     // The narrowest square in which each pixel has a cell's width and whole dots of its height.
-    const int32_t unit = glyphs_dots(mode).down == 1 ? CELL_ASPECT * PICTURE_SIZE : PICTURE_SIZE;
-    const int32_t scale = MIN(canvas->columns, CELL_ASPECT * canvas->rows) / unit;
-    const int32_t rows = scale > 0 || canvas->top ? canvas->rows : MAX(canvas->rows - 1, 1);
-    struct placement placement = {.mode = mode, .exact = scale > 0};
-    if (scale > 0)
-        placement.columns = MIN(scale * unit, LAYOUT_MAX_COLUMNS);
-    else
-        placement.columns = MIN(canvas->columns, CELL_ASPECT * rows);
-    placement.rows = MAX(placement.columns / CELL_ASPECT, 1);
-    placement.width_px = placement.columns * canvas->cell_width_px;
-    placement.height_px = placement.rows * canvas->cell_height_px;
-    return centred(placement, canvas->columns, rows);
+    const int32_t unit = mode == DISPLAY_ASCII ? CELL_ASPECT * PICTURE_SIZE : PICTURE_SIZE;
+    const int32_t room = MIN(canvas->columns, CELL_ASPECT * canvas->rows);
+    const bool exact = room >= unit;
+    const int32_t columns = exact ? MIN(room / unit * unit, LAYOUT_MAX_COLUMNS) : room;
+    return in_cells(canvas, (struct placement){
+                                .mode = exact && mode != DISPLAY_ASCII ? DISPLAY_HALF_BLOCKS : mode,
+                                .columns = columns,
+                                .rows = MAX(columns / CELL_ASPECT, 1),
+                                .shown = {PICTURE_SIZE, PICTURE_SIZE},
+                                .exact = exact,
+                            });
+}
+
+// As many pixels as fit, each at the least size at which it is exact.
+static struct placement as_detail(const struct canvas *canvas, bool has_blocks)
+{
+    const int32_t pixel_columns = has_blocks ? 1 : MIN(CELL_ASPECT, canvas->columns);
+    const int32_t row_pixels = has_blocks ? CELL_ASPECT : 1;
+    const struct point shown = {MIN(canvas->columns / pixel_columns, PICTURE_SIZE),
+                                MIN(canvas->rows * row_pixels, PICTURE_SIZE)};
+    return in_cells(canvas, (struct placement){
+                                .mode = has_blocks ? DISPLAY_HALF_BLOCKS : DISPLAY_ASCII,
+                                .columns = shown.x * pixel_columns,
+                                .rows = shown.y / row_pixels,
+                                .shown = shown,
+                                .exact = true,
+                            });
 }
 
 // Not exact if there is no room.
-static struct placement as_graphics(const struct canvas *canvas, enum display_mode mode)
+static struct placement as_graphics(const struct canvas *canvas, enum display_mode mode,
+                                    bool has_caption)
 {
-    // Sixels on the last row would scroll the screen.
-    const int32_t rows = canvas->rows - (mode == DISPLAY_SIXEL);
+    // Sixels on the window's last row would scroll the screen.
+    const int32_t rows = canvas->rows - (mode == DISPLAY_SIXEL && !has_caption);
+    const int32_t usable_rows = canvas->tmux_image ? MIN(rows, PLACEHOLDER_MAX_ROWS) : rows;
     const int32_t room_px =
-        MIN(canvas->columns * canvas->cell_width_px, rows * canvas->cell_height_px);
+        MIN(canvas->columns * canvas->cell_width_px, usable_rows * canvas->cell_height_px);
     const int32_t most = mode == DISPLAY_SIXEL ? LAYOUT_MAX_SIXEL_SCALE : LAYOUT_MAX_KITTY_SCALE;
     const int32_t side_px = MIN(room_px / PICTURE_SIZE, most) * PICTURE_SIZE;
     if (side_px <= 0)
@@ -48,42 +73,45 @@ static struct placement as_graphics(const struct canvas *canvas, enum display_mo
         .rows = howmany(side_px, canvas->cell_height_px),
         .width_px = side_px,
         .height_px = side_px,
+        .shown = {PICTURE_SIZE, PICTURE_SIZE},
         .exact = true,
     };
     return centred(placement, canvas->columns, rows);
 }
 
-static struct placement best_text(const struct canvas *canvas)
+static enum display_mode finest_text(const struct canvas *canvas)
 {
-    const struct placement plain =
-        as_text(canvas, canvas->utf8 ? DISPLAY_HALF_BLOCKS : DISPLAY_ASCII);
-    if (plain.exact || !canvas->utf8)
-        return plain;
-    if (canvas->sextants)
-        return as_text(canvas, DISPLAY_SEXTANTS);
-    return canvas->quadrants ? as_text(canvas, DISPLAY_QUADRANTS) : plain;
+    return !canvas->utf8       ? DISPLAY_ASCII
+           : canvas->octants   ? DISPLAY_OCTANTS
+           : canvas->sextants  ? DISPLAY_SEXTANTS
+           : canvas->quadrants ? DISPLAY_QUADRANTS
+                               : DISPLAY_HALF_BLOCKS;
 }
 
-static struct placement in_window(const struct canvas *canvas, enum display_mode mode)
+static struct placement best_form(const struct canvas *canvas,
+                                  const struct presentation *presentation)
 {
-    const struct placement text = best_text(canvas);
+    const struct placement text = as_text(canvas, finest_text(canvas));
+    enum display_mode mode = presentation->mode;
     if (mode == DISPLAY_AUTO) {
-        if (text.exact || !(canvas->kitty_graphics || canvas->sixel))
+        if (text.exact || presentation->is_frugal || !(canvas->kitty_graphics || canvas->sixel))
             return text;
         mode = canvas->kitty_graphics ? DISPLAY_KITTY : DISPLAY_SIXEL;
     }
     if (mode != DISPLAY_KITTY && mode != DISPLAY_SIXEL)
         return as_text(canvas, mode);
-    const struct placement graphics = as_graphics(canvas, mode);
+    const struct placement graphics = as_graphics(canvas, mode, presentation->has_caption);
     return graphics.exact ? graphics : text;
 }
 
-struct placement layout_choose(const struct canvas *canvas, enum display_mode mode)
+struct placement layout_choose(const struct canvas *canvas, const struct presentation *presentation)
 {
     struct canvas room = *canvas;
     room.columns -= canvas->left;
-    room.rows -= canvas->top;
-    struct placement placement = in_window(&room, mode);
+    room.rows -= canvas->top + presentation->has_caption;
+    struct placement placement = best_form(&room, presentation);
+    if (presentation->is_zoomed && !placement.exact)
+        placement = as_detail(&room, placement.mode != DISPLAY_ASCII);
     placement.column += canvas->left;
     placement.row += canvas->top;
     return placement;

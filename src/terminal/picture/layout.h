@@ -14,6 +14,7 @@ enum {
 };
 
 // A graphics mode that is asked for, but has no room or no known cell size, gives way to text.
-struct placement layout_choose(const struct canvas *canvas, enum display_mode mode);
+struct placement layout_choose(const struct canvas *canvas,
+                               const struct presentation *presentation);
 
 #endif

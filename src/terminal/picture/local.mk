@@ -5,6 +5,7 @@ libtp8_a_SOURCES += \
 	src/terminal/picture/cell.h \
 	src/terminal/picture/colours.c src/terminal/picture/colours.h \
 	src/terminal/picture/cursor.c src/terminal/picture/cursor.h \
+	src/terminal/picture/dither.c src/terminal/picture/dither.h \
 	src/terminal/picture/draft.h \
 	src/terminal/picture/glyphs.c src/terminal/picture/glyphs.h \
 	src/terminal/picture/graphics.c src/terminal/picture/graphics.h \
@@ -12,13 +13,15 @@ libtp8_a_SOURCES += \
 	src/terminal/picture/kitty.c src/terminal/picture/kitty.h \
 	src/terminal/picture/lanes.h \
 	src/terminal/picture/layout.c src/terminal/picture/layout.h \
-	src/terminal/picture/mosaic.c src/terminal/picture/mosaic.h \
+	src/terminal/picture/light.h \
 	src/terminal/picture/overlay.c src/terminal/picture/overlay.h \
 	src/terminal/picture/painter.c src/terminal/picture/painter.h \
+	src/terminal/picture/palette.c src/terminal/picture/palette.h \
 	src/terminal/picture/patches.c src/terminal/picture/patches.h \
 	src/terminal/picture/pen.c src/terminal/picture/pen.h \
+	src/terminal/picture/placeholders.c src/terminal/picture/placeholders.h \
 	src/terminal/picture/repaint.c src/terminal/picture/repaint.h \
-	src/terminal/picture/route.c src/terminal/picture/route.h \
+	src/terminal/picture/scaler.c src/terminal/picture/scaler.h \
 	src/terminal/picture/scene.c src/terminal/picture/scene.h \
 	src/terminal/picture/scroll.c src/terminal/picture/scroll.h \
 	src/terminal/picture/shift.c src/terminal/picture/shift.h \

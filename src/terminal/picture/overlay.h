@@ -4,12 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/box.h"
 #include "base/picture.h"
-
-// Right and bottom are just outside it.
-struct box {
-    int32_t left, top, right, bottom;
-};
 
 enum { OVERLAY_CLEAR = PICTURE_COLOURS }; // a colour that lets the last picture show through
 

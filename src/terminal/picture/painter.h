@@ -7,12 +7,15 @@
 #include <stdint.h>
 
 #include "base/picture.h"
+#include "base/printed.h"
+#include "lettering/spelling.h"
 
 enum display_mode {
     DISPLAY_AUTO,
     DISPLAY_HALF_BLOCKS,
     DISPLAY_QUADRANTS,
     DISPLAY_SEXTANTS,
+    DISPLAY_OCTANTS,
     DISPLAY_KITTY,
     DISPLAY_SIXEL,
     DISPLAY_ASCII, // coloured spaces, for a locale that is not UTF-8
@@ -26,11 +29,15 @@ struct canvas {
     int32_t left, top; // cells to keep out of; with any, it is good for one picture only
     int32_t cell_width_px, cell_height_px; // 0 if unknown, which rules out kitty and sixel
     enum colour_depth depth;
+    int32_t tmux_image; // 1-255: kitty graphics pass through tmux, as the image with this id
     bool utf8;
-    bool quadrants; // U+2596-259F: every UTF-8 terminal but the Linux console
-    bool sextants;  // U+1FB00-1FB3B: only terminals that draw them without a font, such as kitty
+    bool quadrants;         // U+2596-259F, and common symbols: all but the Linux console
+    bool draws_blocks;      // without a font, so that they fill their cells
+    bool sextants, octants; // likewise U+1FB00-1FB3B, and U+1CD00-1CDE5
+    bool sets_palette;      // OSC 4
     bool kitty_graphics, sixel;
-    bool layers_sixels;    // an image shows through the undrawn pixels of a later one: xterm
+    bool stacks_images;    // a kitty image shows through the gaps in a later one: kitty, Ghostty
+    bool layers_sixels;    // a sixel image does: xterm
     bool repeats_ascii;    // REP of a space: xterm, kitty, libvterm, tmux; not screen or mosh
     bool repeats_glyphs;   // REP of a multi-byte character: xterm, kitty, libvterm; not tmux
     bool repeats_later;    // and with cursor moves in between: kitty, libvterm; not xterm or tmux
@@ -39,35 +46,50 @@ struct canvas {
     bool synchronised;     // mode 2026
 };
 
-// The cells that the picture covers, from 0. The painter may also erase what is beside them. Unless
-// the picture is exact, the window is one row high or `top` is set, the last row is left free for a
-// hint.
+// How the picture is to be shown. All zeroes is the best that the canvas allows.
+struct presentation {
+    enum display_mode mode;
+    bool has_caption;     // the last row is left free for it
+    bool hides_lettering; // a scaled picture keeps its text as pixels
+    bool is_zoomed;       // rather than scale the picture, show as much of its top left as fits
+    bool is_frugal;       // for a slow link: no images unless `mode` asks, and no blended colours
+    struct spelling spelling; // the painter itself sets `has_symbols`
+};
+
+// The cells that the picture covers, from 0. The painter may also erase what is beside them.
 struct placement {
     enum display_mode mode; // never DISPLAY_AUTO
     int32_t column, row, columns, rows;
     int32_t width_px, height_px; // its size in the terminal's pixels, or 0 if unknown
-    bool exact;                  // every pixel is shown
+    struct point shown;          // how many of the picture's pixels, which is all unless zoomed
+    bool exact;                  // it is not scaled down
 };
 
 struct painter;
 
-// It assumes a cleared screen with autowrap off, a tty that does not turn LF into CR LF (curses
-// sees to that), and nothing about the cursor or the colours. NULL if memory is short.
-struct painter *painter_new(const struct canvas *canvas, enum display_mode mode);
+// It assumes autowrap off, no margins, a tty that does not turn LF into CR LF (curses sees to
+// that), and nothing about the cursor or the colours. NULL if memory is short.
+struct painter *painter_new(const struct canvas *canvas, const struct presentation *presentation);
 void painter_free(struct painter *painter);
 
 struct placement painter_placement(const struct painter *painter);
 
-// The bytes that turn the last picture painted into this one, valid until the next call; none if
-// the two look the same. `bytes_at_a_glance` is how many the link delivers too fast to see arrive;
+// The bytes to send first. Unless the canvas has cells to keep out of they clear the screen, to
+// black if the terminal erases in colour. They are valid until the next call, as are those below.
+const char *painter_opening(struct painter *painter);
+
+// The bytes that turn the last picture painted into this one; none if the two look the same.
+// `printed` may be NULL. `bytes_at_a_glance` is how many the link delivers too fast to see arrive;
 // the smaller it is, the more bytes a large frame takes. They leave colours and reverse video set.
 const char *painter_paint(struct painter *painter, const struct picture *picture,
-                          size_t bytes_at_a_glance, size_t *length);
+                          const struct printed_text *printed, size_t bytes_at_a_glance,
+                          size_t *length);
 
-// To be called when anything else has moved the cursor or set colours since the last picture.
-void painter_forget_cursor(struct painter *painter);
+// The bytes that put a line of ASCII on the last row, which the picture must have left free.
+enum { CAPTION_SIZE = 128 };
+const char *painter_caption(struct painter *painter, const char *text);
 
 // The bytes that take the picture off the screen where clearing it would not.
-const char *painter_farewell(const struct painter *painter);
+const char *painter_farewell(struct painter *painter);
 
 #endif

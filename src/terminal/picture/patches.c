@@ -3,6 +3,21 @@
 
 enum { NO_ROW = -1 };
 
+bool patches_open(struct patches *patches, size_t cells)
+{
+    patches->all = calloc(cells + 2, sizeof *patches->all);
+    patches->pairs = calloc(cells, sizeof *patches->pairs);
+    patches->pair_index = calloc(COLOUR_LIMIT, sizeof *patches->pair_index);
+    return patches->all && patches->pairs && patches->pair_index;
+}
+
+void patches_close(struct patches *patches)
+{
+    free(patches->all);
+    free(patches->pairs);
+    free(patches->pair_index);
+}
+
 static void find_in_row(struct patches *patches, const struct scene *scene, const cell *shown,
                         int32_t row)
 {
@@ -15,12 +30,13 @@ static void find_in_row(struct patches *patches, const struct scene *scene, cons
         if (start == columns)
             return;
         const cell look = wanted[start];
-        const bool adjoins = (start == end) & (start > 0);
+        const bool adjoins = start == end && start > 0 && !cell_is_sign(wanted[start - 1]);
         end = start + 1;
         while (end < columns && wanted[end] == look && shown[end] != look)
             end++;
-        patches->all[++patches->count] = (struct patch){.colours = cell_colours(look),
-                                                        .look = look,
+        if (cell_is_sign(look))
+            continue;
+        patches->all[++patches->count] = (struct patch){.look = look,
                                                         .row = (int16_t)row,
                                                         .start = (int16_t)start,
                                                         .end = (int16_t)end,
@@ -29,15 +45,54 @@ static void find_in_row(struct patches *patches, const struct scene *scene, cons
     }
 }
 
-static void put_first_in_list(struct patches *patches, struct patch *patch)
+static struct colour_work *work_for(struct patches *patches, int32_t colour)
 {
-    const int32_t base = cell_base(patch->look);
-    const int32_t other = cell_other(patch->look);
-    struct patch **list = &patches->lists[MIN(base, other)][MAX(base, other)];
-    patches->solids_pending[base] += base == other;
-    // A solid colour is its own partner, until they have all been listed.
-    patches->needs.partners[base] |= 1U << other;
-    patches->needs.partners[other] |= 1U << base;
+    struct colour_work *work = &patches->work[colour];
+    if (!work->is_listed)
+        patches->colours[patches->colour_count++] = (int16_t)colour;
+    work->is_listed = true;
+    return work;
+}
+
+struct pair *patches_pair(const struct patches *patches, int32_t one, int32_t other)
+{
+    const int32_t lower = MIN(one, other), higher = MAX(one, other);
+    if (higher == NO_COLOUR || patches->pair_index[lower][higher] >= patches->pair_count)
+        return NULL;
+    struct pair *pair = &patches->pairs[patches->pair_index[lower][higher]];
+    return pair->colours[0] == lower && pair->colours[1] == higher ? pair : NULL;
+}
+
+static struct pair *add_pair(struct patches *patches, int32_t lower, int32_t higher)
+{
+    patches->pair_index[lower][higher] = (uint16_t)patches->pair_count;
+    struct pair *pair = &patches->pairs[patches->pair_count++];
+    *pair = (struct pair){.colours = {(int16_t)lower, (int16_t)higher}};
+    for (int32_t side = 0; side < 2; side++) {
+        struct colour_work *work = work_for(patches, pair->colours[side]);
+        pair->next[side] = work->pairs;
+        work->pairs = pair;
+        work->pairs_pending++;
+    }
+    return pair;
+}
+
+static void put_first_in_list(struct patches *patches, const struct scene *scene,
+                              struct patch *patch)
+{
+    const int32_t paper = cell_paper(patch->look), ink = cell_ink(patch->look);
+    struct patch **list;
+    if (paper == ink) {
+        struct colour_work *work = work_for(patches, paper);
+        work->solids_pending++;
+        list = &work->solids;
+    } else {
+        struct pair *pair = patches_pair(patches, paper, ink);
+        if (!pair)
+            pair = add_pair(patches, MIN(paper, ink), MAX(paper, ink));
+        pair->is_paper[paper > ink] |= !scene_may_invert(scene, patch->look);
+        list = &pair->patches;
+    }
     patch->next = *list;
     *list = patch;
 }
@@ -45,18 +100,12 @@ static void put_first_in_list(struct patches *patches, struct patch *patch)
 void patches_find(struct patches *patches, const struct scene *scene, const cell *shown,
                   struct band band)
 {
-    patches->count = 0;
+    for (int32_t i = 0; i < patches->colour_count; i++)
+        patches->work[patches->colours[i]] = (struct colour_work){0};
+    patches->count = patches->pair_count = patches->colour_count = patches->first_pending = 0;
     for (int32_t row = band.top; row < band.bottom; row++)
         find_in_row(patches, scene, shown + scene_row(scene, row), row);
     patches->all[0] = patches->all[patches->count + 1] = (struct patch){.row = NO_ROW};
-
-    patches->needs = (struct needs){0};
-    memset(patches->lists, 0, sizeof patches->lists);
-    memset(patches->solids_pending, 0, sizeof patches->solids_pending);
     for (int32_t i = 1; i <= patches->count; i++)
-        put_first_in_list(patches, &patches->all[i]);
-    for (int32_t colour = 0; colour < PICTURE_COLOURS; colour++) {
-        patches->needs.solids |= patches->needs.partners[colour] & 1U << colour;
-        patches->needs.partners[colour] &= ~(1U << colour);
-    }
+        put_first_in_list(patches, scene, &patches->all[i]);
 }

@@ -71,10 +71,16 @@ void pen_set(struct pen *pen, const struct colours *colours, int32_t ink, int32_
     apply(pen, cheapest_change(pen, colours, ink, paper), bytes);
 }
 
+void pen_set_upright(struct pen *pen, const struct colours *colours, int32_t ink, int32_t paper,
+                     struct bytes *bytes)
+{
+    apply(pen, change_to(pen, colours, ink, paper, false), bytes);
+}
+
 void pen_set_eraser(struct pen *pen, const struct colours *colours, int32_t colour,
                     struct bytes *bytes)
 {
     if (colour == NO_COLOUR && (pen->paper != NO_COLOUR || pen->reversed))
         *pen = PEN_UNKNOWN; // which makes the change a reset
-    apply(pen, change_to(pen, colours, NO_COLOUR, colour, false), bytes);
+    pen_set_upright(pen, colours, NO_COLOUR, colour, bytes);
 }

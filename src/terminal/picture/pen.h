@@ -5,9 +5,6 @@
 #include "terminal/picture/bytes.h"
 #include "terminal/picture/colours.h"
 
-// None of the picture's colours: the terminal's default, or whichever is there already.
-enum { NO_COLOUR = PICTURE_COLOURS };
-
 struct pen {
     int32_t ink, paper; // as they show: a glyph's colour and a space's
     bool reversed;
@@ -20,6 +17,10 @@ struct pen {
 int32_t pen_cost(const struct pen *pen, const struct colours *colours, int32_t ink, int32_t paper);
 void pen_set(struct pen *pen, const struct colours *colours, int32_t ink, int32_t paper,
              struct bytes *bytes);
+
+// The same, without reverse video.
+void pen_set_upright(struct pen *pen, const struct colours *colours, int32_t ink, int32_t paper,
+                     struct bytes *bytes);
 
 // Sets the colour that erased cells get; NO_COLOUR is the terminal's default. Terminals disagree
 // on erasing in reverse video, so that is turned off.

@@ -2,8 +2,10 @@
 #ifndef TP8_TERMINAL_PICTURE_SCENE_H
 #define TP8_TERMINAL_PICTURE_SCENE_H
 
+#include "lettering/lettering.h"
 #include "terminal/picture/cursor.h"
-#include "terminal/picture/mosaic.h"
+#include "terminal/picture/glyphs.h"
+#include "terminal/picture/scaler.h"
 
 // A loop over a block of cells may read this far past the last.
 enum { FRAME_SLACK = 48 };
@@ -19,9 +21,11 @@ struct scene {
     struct canvas canvas;
     struct placement placement;
     int32_t columns, column_width;
-    struct colours colours;
+    const struct colours *colours;
     struct glyphs glyphs;
-    struct mosaic mosaic;
+    struct scaler *scaler;                         // NULL if the picture is exact
+    struct lettering *lettering;                   // NULL if so, or if it is not wanted
+    cell halves[PICTURE_COLOURS][PICTURE_COLOURS]; // by the pixels above and below
     struct picture picture;
     struct frame wanted;
     struct frame former; // what is on the screen, and then a row that is all unknown
@@ -35,17 +39,33 @@ struct band {
 
 // False if memory is short. It must be closed either way.
 bool scene_open(struct scene *scene, const struct canvas *canvas,
-                const struct placement *placement);
+                const struct presentation *presentation, const struct placement *placement,
+                const struct colours *colours);
 void scene_close(struct scene *scene);
 
 // What was wanted is taken to be on the screen by now. Returns whether the picture looks any
 // different.
-bool scene_set_picture(struct scene *scene, const struct picture *picture);
+bool scene_set_picture(struct scene *scene, const struct picture *picture,
+                       const struct printed_text *printed);
 
 // Where a row starts in an array of cells.
 static inline ptrdiff_t scene_row(const struct scene *scene, int32_t row)
 {
     return (ptrdiff_t)row * scene->columns;
+}
+
+// How many rows in a run are alike, because they show the same line of an enlarged picture.
+static inline int32_t scene_row_step(const struct scene *scene)
+{
+    const int32_t rows = scene->placement.rows;
+    return rows % PICTURE_SIZE == 0 ? rows / PICTURE_SIZE : 1;
+}
+
+// Whether a block cell may be painted with its two colours the other way round.
+static inline bool scene_may_invert(const struct scene *scene, cell look)
+{
+    const int32_t opposite = (cell_pattern(look) ^ scene->glyphs.full) % CELL_PATTERNS;
+    return scene->canvas.draws_blocks & (scene->glyphs.by_pattern[opposite].length > 0);
 }
 
 // The row of `former` that is all unknown.

@@ -5,7 +5,7 @@
 #include "terminal/picture/layout.h"
 
 enum {
-    MAX_DOWN = 8, // steps; see row_step
+    MAX_DOWN = 8, // steps; see scene_row_step
     LANDMARK_CELLS = 8,
     LANDMARK_RUNS = 3, // fewer would be found all over the picture
     LANDMARKS_A_ROW = 3,
@@ -39,13 +39,6 @@ static bool appears_near(const cell *landmark, const cell *row, int32_t column, 
     return found;
 }
 
-// The rows that a picture moves by at a time, which are more than one if each is repeated.
-static int32_t row_step(const struct scene *scene)
-{
-    const int32_t rows = scene->placement.rows;
-    return rows % PICTURE_SIZE == 0 ? rows / PICTURE_SIZE : 1;
-}
-
 // A landmark that is still in its own row says nothing of the others.
 static void vote(const struct scene *scene, int32_t row, int32_t column, int32_t *votes)
 {
@@ -54,7 +47,7 @@ static void vote(const struct scene *scene, int32_t row, int32_t column, int32_t
     if (appears_near(landmark, scene->former.looks + scene_row(scene, row), column, columns))
         return;
     for (int32_t steps = -MAX_DOWN; steps <= MAX_DOWN; steps++) {
-        const int32_t from = row - steps * row_step(scene);
+        const int32_t from = row - steps * scene_row_step(scene);
         if (steps != 0 && from >= 0 && from < scene->placement.rows)
             votes[MAX_DOWN + steps] += appears_near(
                 landmark, scene->former.looks + scene_row(scene, from), column, columns);
@@ -81,7 +74,7 @@ static int32_t likeliest_move(const struct scene *scene, const struct alignment 
     for (int32_t i = 1; i <= 2 * MAX_DOWN; i++)
         if (votes[i] > votes[best])
             best = i;
-    return votes[best] >= MIN_VOTES ? (best - MAX_DOWN) * row_step(scene) : 0;
+    return votes[best] >= MIN_VOTES ? (best - MAX_DOWN) * scene_row_step(scene) : 0;
 }
 
 // The rows that a scroll leaves blank.
@@ -135,7 +128,7 @@ struct scroll scroll_plan(const struct scene *scene, const struct alignment *uns
     if (down == 0)
         return widest;
 
-    align_band(scene, widest.band, down, NULL, scrolled);
+    align_band(scene, widest.band, down, scrolled);
     const int32_t nothing = scene_unknown_row(scene);
     int32_t gains[LAYOUT_MAX_ROWS + 1] = {0};
     int32_t losses[LAYOUT_MAX_ROWS + 1] = {0};
@@ -171,18 +164,23 @@ void scroll_rows(struct draft *draft, const struct scene *scene, struct scroll s
     const int32_t lost = top + (scroll.down > 0 ? scroll.band.bottom - count : scroll.band.top);
     const int32_t last_rows = scene->canvas.rows - count;
 
-    // New lines must not colour what is around the picture.
-    if (scene->placement.columns < scene->canvas.columns ||
-        scene->placement.rows < scene->canvas.rows)
-        pen_set_eraser(&draft->pen, &scene->colours, NO_COLOUR, &draft->bytes);
+    // New lines must look like what is around the picture.
+    const bool has_sides = scene->placement.columns < scene->canvas.columns;
+    const int32_t surround = surround_colour(&scene->canvas);
+    if (has_sides || scene->placement.rows < scene->canvas.rows)
+        pen_set_eraser(&draft->pen, scene->colours, surround, &draft->bytes);
     if (lost != last_rows)
         edit_lines(draft, lost, count, "M");
     if (top + blank.top != last_rows)
         edit_lines(draft, top + blank.top, count, "L");
+    // Not even all terminals that erase in colour do so for new lines.
+    for (int32_t row = blank.top; has_sides && surround != NO_COLOUR && row < blank.bottom; row++) {
+        cursor_move(&draft->cursor, (struct cursor){top + row, 0}, &draft->bytes);
+        bytes_add_text(&draft->bytes, "\33[K");
+    }
 
     memmove(draft->shown + scene_row(scene, scroll.band.top),
             draft->shown + scene_row(scene, scroll.band.top - scroll.down),
             (size_t)scene_row(scene, scroll.band.bottom - scroll.band.top) * sizeof(cell));
-    // Not even all terminals that erase in colour do so for new lines.
     cells_fill(draft->shown + scene_row(scene, blank.top), count * scene->columns, CELL_UNKNOWN);
 }

@@ -4,7 +4,6 @@
 #include <sys/param.h>
 
 enum {
-    STRIP_PX = 6,
     NO_DOTS = '?',
     LONGEST_PLAIN_RUN = 3,
     MAX_RUN_BYTES = sizeof "!1000?" - 1,
@@ -20,8 +19,9 @@ struct strip {
 size_t sixel_most_bytes(int32_t scale)
 {
     // Each of a column's colours starts a run there, and may start another by ending.
-    const size_t runs = 2 * STRIP_PX * PICTURE_SIZE + 2 * PICTURE_COLOURS;
-    return HEADER_ROOM + (size_t)howmany(scale * PICTURE_SIZE, STRIP_PX) * runs * MAX_RUN_BYTES;
+    const size_t runs = 2 * SIXEL_STRIP_PX * PICTURE_SIZE + 2 * PICTURE_COLOURS;
+    return HEADER_ROOM +
+           (size_t)howmany(scale * PICTURE_SIZE, SIXEL_STRIP_PX) * runs * MAX_RUN_BYTES;
 }
 
 static void add_parameter(struct bytes *bytes, char lead, int32_t value)
@@ -92,9 +92,9 @@ void sixel_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t
     const int32_t first = overlay->colours[0] == OVERLAY_CLEAR;
     add_palette(bytes, overlay, first);
 
-    for (int32_t top_px = box_px.top; top_px < box_px.bottom; top_px += STRIP_PX) {
+    for (int32_t top_px = box_px.top; top_px < box_px.bottom; top_px += SIXEL_STRIP_PX) {
         struct strip strip;
-        fill_strip(&strip, overlay, scale, top_px, MIN(top_px + STRIP_PX, box_px.bottom));
+        fill_strip(&strip, overlay, scale, top_px, MIN(top_px + SIXEL_STRIP_PX, box_px.bottom));
         if (top_px > box_px.top)
             bytes_add_char(bytes, '-');
         bool at_left = true;

@@ -5,6 +5,8 @@
 #include "terminal/picture/bytes.h"
 #include "terminal/picture/overlay.h"
 
+enum { SIXEL_STRIP_PX = 6 };
+
 // The most bytes that sixel_add_image writes.
 size_t sixel_most_bytes(int32_t scale);
 

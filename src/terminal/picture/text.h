@@ -3,15 +3,22 @@
 #define TP8_TERMINAL_PICTURE_TEXT_H
 
 #include "terminal/picture/bytes.h"
-#include "terminal/picture/painter.h"
+#include "terminal/picture/colours.h"
 
 struct text_painter;
 
+// `colours` must outlive it.
 struct text_painter *text_painter_new(const struct canvas *canvas,
-                                      const struct placement *placement);
+                                      const struct presentation *presentation,
+                                      const struct placement *placement,
+                                      const struct colours *colours);
 void text_painter_free(struct text_painter *painter);
+
+// To be called when anything else has moved the cursor or set colours since the last picture.
 void text_painter_forget_cursor(struct text_painter *painter);
+
 const struct bytes *text_painter_paint(struct text_painter *painter, const struct picture *picture,
+                                       const struct printed_text *printed,
                                        size_t bytes_at_a_glance);
 
 #endif

@@ -5,6 +5,7 @@
 #include "terminal/picture/tour.h"
 
 #include "terminal/picture/brush.h"
+#include "terminal/picture/layout.h"
 
 // In bytes, fitted to real carts.
 enum {
@@ -14,17 +15,14 @@ enum {
 };
 
 enum { MAX_OVERPAINTED = 8 }; // patches; looking further ahead gains nothing
-enum { HURRIED_ROWS = 2 };
 
 struct tour {
     struct brush brush;
-    struct workspace *workspace;
-    struct band band;
-    uint32_t due_solids; // their colours
-    bool hurried;
+    struct patches *patches;
+    int32_t due_solids[2]; // their colours, or NO_COLOUR
     // The patches at which strokes are to start, row by row from the left.
     struct patch **starts;
-    int32_t first_row; // no row above this has any
+    int32_t first_row, last_row; // no other row has any
 };
 
 struct step {
@@ -38,7 +36,7 @@ struct step {
 // These three use & and |, since branches on them could not be predicted.
 static inline bool is_paintable(const struct tour *tour, const struct patch *patch)
 {
-    return patch->pending & ((patch->colours & ~tour->brush.colours) == 0);
+    return patch->pending & brush_can_paint(&tour->brush, patch->look);
 }
 
 // Whether painting the patch before this one would end right at it.
@@ -49,14 +47,16 @@ static inline bool follows_on(const struct tour *tour, const struct patch *patch
 
 static inline bool is_due(const struct tour *tour, const struct patch *patch)
 {
-    return !cell_is_solid(patch->look) | ((patch->colours & tour->due_solids) != 0);
+    const int32_t paper = cell_paper(patch->look);
+    return !cell_is_solid(patch->look) | (paper == tour->due_solids[0]) |
+           (paper == tour->due_solids[1]);
 }
 
 static bool is_worth(const struct tour *tour, const struct patch *patch, int32_t cost)
 {
     const struct patch *next = patch + 1;
     const bool leads_to_due = next->adjoins && is_paintable(tour, next) && is_due(tour, next);
-    const int32_t surcharge = INK_SURCHARGE * (cell_base(patch->look) != tour->brush.pen.paper);
+    const int32_t surcharge = INK_SURCHARGE * (cell_paper(patch->look) != tour->brush.paper);
     return (cost < FAR) & (is_due(tour, patch) | leads_to_due | (cost + surcharge <= HANDY));
 }
 
@@ -64,7 +64,7 @@ static bool is_worth(const struct tour *tour, const struct patch *patch, int32_t
 static void add_starts(struct tour *tour, struct patch *list)
 {
     for (; list; list = list->next) {
-        if (!list->pending)
+        if (!is_paintable(tour, list))
             continue;
         struct patch *start = list;
         while (follows_on(tour, start) && !is_due(tour, start - 1))
@@ -76,6 +76,8 @@ static void add_starts(struct tour *tour, struct patch *list)
             link = &(*link)->next_start;
         start->next_start = *link;
         *link = start;
+        tour->first_row = MIN(tour->first_row, start->row);
+        tour->last_row = MAX(tour->last_row, start->row);
     }
 }
 
@@ -90,7 +92,7 @@ static struct patch *skip_painted(struct patch **link)
 static void search_row(const struct tour *tour, int32_t row, int32_t vertical_cost,
                        struct step *best)
 {
-    const int32_t from = tour->brush.stroke.to.column;
+    const int32_t from = tour->brush.draft->cursor.column;
     for (struct patch *patch = skip_painted(&tour->starts[row]); patch;
          patch = skip_painted(&patch->next_start)) {
         const int32_t to = scene_cursor(tour->brush.scene, row, patch->start).column;
@@ -106,15 +108,14 @@ static void search_row(const struct tour *tour, int32_t row, int32_t vertical_co
 static struct patch *nearest_start(const struct tour *tour, int32_t limit)
 {
     static const int32_t offsets[] = {0, 1, -1, 2, 3, -2}; // cheapest first
-    const int32_t from = tour->brush.stroke.to.row;
-    const size_t count = tour->hurried ? HURRIED_ROWS : sizeof offsets / sizeof *offsets;
+    const int32_t from = tour->brush.draft->cursor.row;
     struct step best = {.cost = limit};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < sizeof offsets / sizeof *offsets; i++) {
         const int32_t row = from + offsets[i] - tour->brush.scene->placement.row;
         const int32_t vertical_cost = cursor_vertical_cost(from, from + offsets[i]);
         if (vertical_cost >= best.cost)
             break;
-        if (row >= tour->band.top && row < tour->band.bottom)
+        if (row >= tour->first_row && row <= tour->last_row)
             search_row(tour, row, vertical_cost, &best);
     }
     return best.patch;
@@ -122,7 +123,7 @@ static struct patch *nearest_start(const struct tour *tour, int32_t limit)
 
 static struct patch *first_start(struct tour *tour)
 {
-    for (; tour->first_row < tour->band.bottom; tour->first_row++)
+    for (; tour->first_row <= tour->last_row; tour->first_row++)
         if (skip_painted(&tour->starts[tour->first_row]))
             return tour->starts[tour->first_row];
     return NULL;
@@ -145,7 +146,7 @@ static struct step cheapest_filling(const struct tour *tour, cell filler, int32_
     const struct brush *brush = &tour->brush;
     if (filler != CELL_UNKNOWN)
         return (struct step){to, filling_cost(brush, filler, gap, to), filler};
-    const cell choices[] = {cell_solid(brush->pen.paper), brush->look, to->look};
+    const cell choices[] = {cell_solid(brush->paper), brush->look, to->look};
     struct step best = NO_STEP;
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
         const int32_t cost = filling_cost(brush, choices[i], gap, to);
@@ -199,20 +200,19 @@ static void paint_patch(struct tour *tour, struct patch *patch)
 {
     brush_paint(&tour->brush, patch->look, patch->end - patch->start);
     patch->pending = false;
-    tour->workspace->patches.solids_pending[cell_base(patch->look)] -= cell_is_solid(patch->look);
+    tour->patches->work[cell_paper(patch->look)].solids_pending -= cell_is_solid(patch->look);
 }
 
 // Paints from a patch for as long as the cursor need not be moved. Returns the next to move to.
 static struct patch *paint_stroke(struct tour *tour, struct patch *patch)
 {
     struct brush *brush = &tour->brush;
-    brush_put_down(brush, scene_cursor(brush->scene, patch->row, patch->start));
+    draft_move(brush->draft, brush->scene, patch->row, patch->start);
     for (;;) {
         paint_patch(tour, patch);
         const struct step step = next_step(tour, paint_on(tour, patch));
         if (step.filler == CELL_UNKNOWN) {
             brush_lift(brush);
-            route_add(&tour->workspace->route, &brush->stroke);
             return step.patch;
         }
         brush_paint(brush, step.filler, step.patch->start - patch->end);
@@ -220,38 +220,23 @@ static struct patch *paint_stroke(struct tour *tour, struct patch *patch)
     }
 }
 
-static uint32_t colour_if(int32_t colour, bool condition)
-{
-    return condition && colour != NO_COLOUR ? 1U << colour : 0;
-}
-
-void tour_paint(struct draft *draft, const struct scene *scene, struct workspace *workspace,
+void tour_paint(struct draft *draft, const struct scene *scene, struct patches *patches,
                 struct band band, struct errands errands)
 {
     const struct pen pen = draft->pen;
-    const uint32_t colours =
-        colour_if(pen.paper, true) | colour_if(pen.ink, glyphs_have_ink(&scene->glyphs));
     struct patch *starts[LAYOUT_MAX_ROWS];
     memset(starts, 0, (size_t)band.bottom * sizeof(struct patch *));
     struct tour tour = {
-        .brush = {scene, pen, colours, {.to = draft->cursor}, &workspace->route.bytes, .length = 0},
-        .workspace = workspace,
-        .band = band,
-        .due_solids =
-            colour_if(pen.paper, errands.paper_solids) | colour_if(pen.ink, errands.ink_solids),
-        .hurried = draft->pace == PACE_HURRIED,
+        .brush = {scene, draft, pen.paper, pen.ink, .length = 0},
+        .patches = patches,
+        .due_solids = {errands.paper_solids ? pen.paper : NO_COLOUR,
+                       errands.ink_solids ? pen.ink : NO_COLOUR},
         .starts = starts,
-        .first_row = band.top};
+        .first_row = band.bottom,
+    };
     add_starts(&tour, errands.mixed);
-    if (errands.paper_solids)
-        add_starts(&tour, workspace->patches.lists[pen.paper][pen.paper]);
-    if (errands.ink_solids)
-        add_starts(&tour, workspace->patches.lists[pen.ink][pen.ink]);
-
-    route_start(&workspace->route, draft->cursor);
+    add_starts(&tour, patches->work[tour.due_solids[0]].solids);
+    add_starts(&tour, patches->work[tour.due_solids[1]].solids);
     for (struct patch *patch = next_step(&tour, NO_STEP).patch; patch;)
         patch = paint_stroke(&tour, patch);
-    if (!tour.hurried)
-        route_shorten(&workspace->route, draft->pace == PACE_LEISURELY);
-    draft->cursor = route_finish(&workspace->route, &draft->bytes);
 }

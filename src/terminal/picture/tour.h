@@ -3,22 +3,15 @@
 #define TP8_TERMINAL_PICTURE_TOUR_H
 
 #include "terminal/picture/patches.h"
-#include "terminal/picture/route.h"
 
-// Memory that is used anew for each band.
-struct workspace {
-    struct patches patches;
-    struct route route;
-};
-
-// What must be painted with this pen. Other solid patches in its colours are, if they lie on the
-// way.
+// What must be painted with this pen, if it can be. Other solid patches in its colours are, if they
+// lie on the way.
 struct errands {
     struct patch *mixed;
     bool paper_solids, ink_solids;
 };
 
-void tour_paint(struct draft *draft, const struct scene *scene, struct workspace *workspace,
+void tour_paint(struct draft *draft, const struct scene *scene, struct patches *patches,
                 struct band band, struct errands errands);
 
 #endif

@@ -1,0 +1,10 @@
+// Guesses whether the cart meant each phrase to be flush left, centred or flush right.
+#ifndef TP8_LETTERING_ALIGNMENT_H
+#define TP8_LETTERING_ALIGNMENT_H
+
+#include "lettering/phrases.h"
+
+// Sets each phrase's `former`, from among those of the last picture, and its `alignment`.
+void alignment_guess(struct phrases *phrases, const struct phrases *formers);
+
+#endif

@@ -1,0 +1,13 @@
+// Gives each phrase a place among the cells, where no other has one.
+#ifndef TP8_LETTERING_TYPESET_H
+#define TP8_LETTERING_TYPESET_H
+
+#include "lettering/phrases.h"
+
+enum { TYPESET_MAX_COLUMNS = 2 * PICTURE_SIZE, TYPESET_MAX_ROWS = PICTURE_SIZE };
+
+// Sets each phrase's `row` and `column`, given its `length` and `alignment`. The picture has so
+// many cells.
+void typeset_phrases(struct phrases *phrases, int32_t columns, int32_t rows);
+
+#endif
