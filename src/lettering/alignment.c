@@ -45,7 +45,10 @@ static bool compare(const struct phrase *one, const struct phrase *other, int32_
     const bool is_centred = abs(left + right) <= 2;
     if (is_same_width(one, other) || (!is_centred && abs(left) > 2 && abs(right) > 1))
         return false;
-    votes[is_centred ? ALIGN_CENTRE : abs(left) <= 2 ? ALIGN_LEFT : ALIGN_RIGHT] += weight;
+    const enum alignment side = abs(left) <= 2 ? ALIGN_LEFT : ALIGN_RIGHT;
+    // An edge that is a pixel or two out may be a chosen item's, but may as well be chance.
+    const bool is_sure = is_centred || (side == ALIGN_LEFT ? left : right) == 0;
+    votes[is_centred ? ALIGN_CENTRE : side] += is_sure ? weight : weight / 2;
     return true;
 }
 
