@@ -38,7 +38,8 @@ static int32_t key_of(bitmap shape)
 
 void shapes_init(struct shapes *shapes)
 {
-    for (uint8_t character = '!'; character <= '~'; character++) {
+    for (int32_t code = '!'; code <= '~'; code++) {
+        const uint8_t character = (uint8_t)code;
         uint8_t *known = &shapes->characters[key_of(font_glyph(character))];
         if (!*known || spelling_is_word(character))
             *known = character;

@@ -222,8 +222,10 @@ struct window tty_window(struct tty *tty)
 
 static const char *variable(const void *process, const char *name, char scratch[VARIABLE_SIZE])
 {
-    (void)process, (void)scratch;
-    return getenv(name);
+    (void)process;
+    const char *value = getenv(name);
+    snprintf(scratch, VARIABLE_SIZE, "%s", value ? value : "");
+    return value ? scratch : NULL;
 }
 
 struct surroundings tty_surroundings(void)

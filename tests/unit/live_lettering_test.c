@@ -117,8 +117,7 @@ static void what_cannot_be_seen_is_not_text(void **state)
         "print('secret',20,40,7) cls(1)",
         "poke(0x5f55,0) print('secret',20,40,7) poke(0x5f55,0x60)",
         "print('secret',20,40,7) rectfill(0,30,127,50,2) print('888888',20,41,7)",
-        "for i=0,8 do print('secret',19+i%3,39+i\\3,0) end print('secret',20,40,7) "
-        "rectfill(0,30,127,50,0)",
+        "for i=-1,1 do print('secret',20+i,41,0) end print('secret',20,40,7) rectfill(0,0,99,50,0)",
         "for x=20,60,4 do line(x,40,x,44,7) line(x+2,40,x+2,44) pset(x+1,42) end", // a fence of H
     };
     for (size_t i = 0; i < sizeof codes / sizeof *codes; i++) {

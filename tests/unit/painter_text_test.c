@@ -397,7 +397,7 @@ static void a_small_sprite_keeps_its_weight_as_it_moves(void **state)
 {
     (void)state;
     for (int32_t size = 1; size <= 3; size++)
-        for (uint8_t ground = BLACK; ground <= WHITE; ground += WHITE) {
+        for (int32_t ground = BLACK; ground <= WHITE; ground += WHITE) {
             struct rig rig = small_rig(24, DISPLAY_QUADRANTS);
             struct picture picture;
             memset(&picture, ground, sizeof picture);

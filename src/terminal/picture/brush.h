@@ -18,9 +18,9 @@ struct brush {
 static inline bool brush_can_paint(const struct brush *brush, cell look)
 {
     const int32_t paper = cell_paper(look), ink = cell_ink(look);
-    return ((paper == brush->paper) |
-            ((paper == brush->ink) & scene_may_invert(brush->scene, look))) &
-           ((ink == brush->ink) | (ink == brush->paper)) & !cell_is_sign(look);
+    const bool may_invert = scene_may_invert(brush->scene, look), is_block = !cell_is_sign(look);
+    return ((paper == brush->paper) | ((paper == brush->ink) & may_invert)) &
+           ((ink == brush->ink) | (ink == brush->paper)) & is_block;
 }
 
 // The bytes that a run takes by itself.

@@ -143,7 +143,7 @@ static void load_block(struct block *block, const struct scaler *scaler, int32_t
         const struct span *span = &scaler->down.dots[row * scaler->dots.down + y];
         for (int32_t x = 0; x < scaler->dots.across; x++, block->count++) {
             unsigned_lanes sums[LIGHT_CHANNELS] = {0};
-            for (int32_t i = 0; i < SAMPLES && span->weights[i]; i++)
+            for (int32_t i = 0; i < SAMPLES && span->weights[i]; i++) {
 #pragma GCC unroll 3
                 for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++) {
                     unsigned_lanes amounts;
@@ -151,6 +151,7 @@ static void load_block(struct block *block, const struct scaler *scaler, int32_t
                            sizeof amounts);
                     sums[channel] += amounts * span->weights[i];
                 }
+            }
 #pragma GCC unroll 3
             for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++)
                 block->dots[block->count][channel] = (lanes)(sums[channel] >> SAMPLE_BITS);
@@ -166,7 +167,7 @@ static inline lanes choose(lanes condition, lanes if_true, lanes if_false)
 // Each cell's dots in two groups, cut at the middle of the channel that varies most.
 struct split {
     lanes pattern, count;                            // of the group that is higher in that channel
-    lanes high[LIGHT_CHANNELS], all[LIGHT_CHANNELS]; // sums
+    lanes high[LIGHT_CHANNELS], low[LIGHT_CHANNELS]; // sums
 };
 
 static struct split split_block(const struct block *block)
@@ -180,7 +181,6 @@ static struct split split_block(const struct block *block)
             const lanes amount = block->dots[dot][channel];
             least = choose(amount < least, amount, least);
             most = choose(amount > most, amount, most);
-            split.all[channel] += amount;
         }
         is_chosen[channel] = most - least >= widest;
         widest = choose(is_chosen[channel], most - least, widest);
@@ -193,8 +193,10 @@ static struct split split_block(const struct block *block)
         split.pattern |= is_high & (int16_t)(1 << dot);
         split.count -= is_high;
 #pragma GCC unroll 3
-        for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++)
+        for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++) {
             split.high[channel] += is_high & amounts[channel];
+            split.low[channel] += ~is_high & amounts[channel];
+        }
     }
     return split;
 }
@@ -216,12 +218,10 @@ static void scale_block(struct scaler *scaler, int32_t row, int32_t column)
     struct block block;
     load_block(&block, scaler, row, column);
     const struct split split = split_block(&block);
-    const lanes low[] = {split.all[0] - split.high[0], split.all[1] - split.high[1],
-                         split.all[2] - split.high[2]};
     cell *cells = scaler->cells + row * scaler->columns + column;
     for (int32_t lane = 0; lane < lesser(LANES, scaler->columns - column); lane++) {
         const int32_t count = split.count[lane];
-        const int32_t one = mean_colour(scaler, low, lane, block.count - count);
+        const int32_t one = mean_colour(scaler, split.low, lane, block.count - count);
         const int32_t other = count ? mean_colour(scaler, split.high, lane, count) : one;
         // One octant by itself may have no glyph, but the other seven have.
         const int32_t excess = 2 * count - block.count;
