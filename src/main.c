@@ -9,6 +9,7 @@
 #include "player/config_file.h"
 #include "player/files.h"
 #include "player/headless.h"
+#include "player/outputs.h"
 #include "terminal/diagnose.h"
 
 static int fail(int status, const char *text)
@@ -57,5 +58,8 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     if (options.diagnose)
         return diagnose(&options.terminal) ? EXIT_SUCCESS : EXIT_USAGE;
+    struct problem problem;
+    if (!outputs_are_safe(&options, &problem)) // a forgotten file name would lead to the picker
+        return fail(EXIT_USAGE, problem.text);
     return options_piped(&options) ? run_piped(options) : run(&options);
 }

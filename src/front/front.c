@@ -34,6 +34,8 @@ enum command front_wait(struct front *front, micros deadline)
         front->quit_is_pending = false;
         return COMMAND_QUIT;
     }
+    for (const char *warning; (warning = journal_take_warning(&front->journal));)
+        terminal_warn(front->terminal, warning);
     while (front->watch) {
         const micros next_look = watch_look(front->watch, clock_now());
         if (front->watch->has_changed)

@@ -12,7 +12,7 @@
 static int play_once(struct front *front, const struct options *options)
 {
     int status;
-    journal_set_failure(&front->journal, NULL);
+    journal_begin_run(&front->journal);
     struct player *player = player_open(options, &front->journal, &status);
     if (!player)
         return status;

@@ -11,6 +11,7 @@
 #include "machine/text/cursor.h"
 #include "machine/text/print_log.h"
 
+enum { CARTDATA_SIZE = ADDR_DRAW_PALETTE - ADDR_CARTDATA };
 enum { CYCLES_PER_SECOND = 1 << 23, SHARED_MAP_SIZE = ADDR_MAP - ADDR_SHARED_MAP };
 
 struct machine {
@@ -19,6 +20,8 @@ struct machine {
     // Observed: the lower half of the map is a copy of the memory that it shares with the sprites.
     // It follows what a cart writes at those addresses, but not remapping, nor drawing there.
     uint8_t shared_map[SHARED_MAP_SIZE];
+    // The bytes at ADDR_CARTDATA that were written since the last save, even with the same value.
+    bool cartdata_written[CARTDATA_SIZE];
     struct draw_state draw;
     struct cursor cursor;
     struct buttons buttons;

@@ -20,6 +20,15 @@ static void share_with_map(struct machine *machine, uint16_t address, size_t len
                &machine->ram[memory_sprites(machine) + first], end - first);
 }
 
+static void note_written(struct machine *machine, uint16_t address, size_t length)
+{
+    share_with_map(machine, address, length);
+    const size_t first = address > ADDR_CARTDATA ? address : ADDR_CARTDATA;
+    const size_t end = address + length < ADDR_DRAW_PALETTE ? address + length : ADDR_DRAW_PALETTE;
+    if (first < end)
+        memset(&machine->cartdata_written[first - ADDR_CARTDATA], true, end - first);
+}
+
 void memory_read(const struct machine *machine, uint16_t address, uint8_t *bytes, size_t length)
 {
     for (size_t done = 0; done < length;) {
@@ -36,7 +45,7 @@ void memory_write(struct machine *machine, uint16_t address, const uint8_t *byte
         const uint16_t next = (uint16_t)(address + done);
         const size_t run = run_length(next, length - done);
         memcpy(&machine->ram[memory_locate(machine, next)], bytes + done, run);
-        share_with_map(machine, next, run);
+        note_written(machine, next, run);
         done += run;
     }
 }
@@ -47,7 +56,7 @@ void memory_fill(struct machine *machine, uint16_t address, uint8_t value, size_
         const uint16_t next = (uint16_t)(address + done);
         const size_t run = run_length(next, length - done);
         memset(&machine->ram[memory_locate(machine, next)], value, run);
-        share_with_map(machine, next, run);
+        note_written(machine, next, run);
         done += run;
     }
 }
@@ -59,7 +68,7 @@ void memory_copy(struct machine *machine, uint16_t to, uint16_t from, size_t len
     if (memory_is_one_run(to, length) && memory_is_one_run(from, length)) {
         memmove(&machine->ram[memory_locate(machine, to)],
                 &machine->ram[memory_locate(machine, from)], length);
-        share_with_map(machine, to, length);
+        note_written(machine, to, length);
         return;
     }
     uint8_t bytes[MEMORY_SIZE];

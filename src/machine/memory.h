@@ -64,6 +64,8 @@ static inline void memory_poke(struct machine *machine, uint16_t address, uint8_
     machine->ram[memory_locate(machine, address)] = value;
     if (address >= ADDR_SHARED_MAP && address < ADDR_MAP)
         machine->shared_map[address - ADDR_SHARED_MAP] = value;
+    if (address >= ADDR_CARTDATA && address < ADDR_DRAW_PALETTE)
+        machine->cartdata_written[address - ADDR_CARTDATA] = true;
 }
 
 // A number of `size` bytes, the lowest first.
@@ -92,7 +94,8 @@ static inline void memory_store(struct machine *machine, uint16_t address, size_
                                 uint32_t value)
 {
     const bool shared = address < ADDR_MAP && address + size > ADDR_SHARED_MAP;
-    if (!shared && memory_is_one_run(address, size)) {
+    const bool saved = address < ADDR_DRAW_PALETTE && address + size > ADDR_CARTDATA;
+    if (!shared && !saved && memory_is_one_run(address, size)) {
         bytes_store(&machine->ram[memory_locate(machine, address)], size, value);
         return;
     }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 struct path path_format(const char *format, ...)
@@ -76,6 +77,13 @@ mode_t file_kind(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
+}
+
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat first, second;
+    return path && other && stat(path, &first) == 0 && stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 bool file_fail(const char *path, struct problem *problem)
@@ -156,10 +164,29 @@ bool file_make_folders(const char *path, struct problem *problem)
     return true;
 }
 
-static bool write_file(const char *path, int flags, const void *bytes, size_t size, bool sync)
+// A file system that has no locks is written without one.
+bool file_lock(const char *path, int *lock, struct problem *problem)
 {
-    const int descriptor =
-        open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC | flags, DEFFILEMODE);
+    enum { TRIES = 250, PAUSE_MICROSECONDS = 2000 };
+    *lock = open(path, O_RDONLY | O_CLOEXEC);
+    if (*lock < 0)
+        return file_fail(path, problem);
+    for (int32_t i = 0; i < TRIES; i++) {
+        if (flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            return true;
+        usleep(PAUSE_MICROSECONDS);
+    }
+    close(*lock);
+    return problem_set(problem, "%s: another program has locked it", path);
+}
+
+static int open_to_write(const char *path, int flags, mode_t mode)
+{
+    return open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC | flags, mode);
+}
+
+static bool write_and_close(int descriptor, const void *bytes, size_t size, bool sync)
+{
     if (descriptor < 0)
         return false;
     ssize_t step = 0;
@@ -169,10 +196,31 @@ static bool write_file(const char *path, int flags, const void *bytes, size_t si
     return close(descriptor) == 0 && written;
 }
 
+// Unlike realpath(), it also follows a link to a file that has yet to be made.
+static struct path follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 }; // as Linux follows
+    struct path end = path_format("%s", path);
+    for (int32_t i = 0; i < MOST_LINKS; i++) {
+        struct path target = {""};
+        if (readlink(end.text, target.text, sizeof target.text - 1) < 0)
+            break;
+        end = target.text[0] == '/' ? target : path_beside(end.text, target.text);
+    }
+    return end;
+}
+
 bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem)
 {
-    const struct path draft = path_format("%s.%ld.tmp", path, (long)getpid());
-    if (write_file(draft.text, O_TRUNC, bytes, size, true) && rename(draft.text, path) == 0)
+    const struct path real = follow_links(path);
+    const struct path draft = path_format("%s.%ld.tmp", real.text, (long)getpid());
+    struct stat old;
+    const bool exists = stat(real.text, &old) == 0;
+    const mode_t mode = exists ? old.st_mode & ACCESSPERMS : DEFFILEMODE;
+    const int descriptor = open_to_write(draft.text, O_TRUNC, mode);
+    if (exists && descriptor >= 0)
+        fchmod(descriptor, mode); // past the umask, where the file system has modes
+    if (write_and_close(descriptor, bytes, size, true) && rename(draft.text, real.text) == 0)
         return true;
     file_fail(path, problem);
     unlink(draft.text);
@@ -182,6 +230,6 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct probl
 bool file_append(const char *path, const void *bytes, size_t size, bool empty_first,
                  struct problem *problem)
 {
-    return write_file(path, empty_first ? O_TRUNC : O_APPEND, bytes, size, false) ||
-           file_fail(path, problem);
+    const int descriptor = open_to_write(path, empty_first ? O_TRUNC : O_APPEND, DEFFILEMODE);
+    return write_and_close(descriptor, bytes, size, false) || file_fail(path, problem);
 }

@@ -39,6 +39,9 @@ bool path_is_within(const char *path, const char *folder);
 // S_IFREG, S_IFDIR and so on, following links; 0 if there is no such file.
 mode_t file_kind(const char *path);
 
+// Whether two paths lead to one file. Either may be NULL.
+bool file_is_same(const char *path, const char *other);
+
 // These fail with "path: cause", and leave errno set.
 bool file_fail(const char *path, struct problem *problem);
 bool file_read(const char *path, struct cart_file *file, struct problem *problem);
@@ -52,7 +55,11 @@ bool file_make_folders(const char *path, struct problem *problem); // those that
 bool file_open(const char *path, const char *mode, FILE **stream, struct problem *problem);
 bool file_close(const char *path, FILE *stream, struct problem *problem);
 
-// Whenever it is interrupted, the file is either as it was or complete.
+// Takes the lock on a folder, waiting briefly for another tp8. Closing `*lock` releases it.
+bool file_lock(const char *path, int *lock, struct problem *problem);
+
+// Whenever it is interrupted, the file is either as it was or complete. It keeps its permissions,
+// and a symbolic link to it stays one.
 bool file_replace(const char *path, const void *bytes, size_t size, struct problem *problem);
 
 // It does not follow a symbolic link.

@@ -34,7 +34,7 @@ void journal_close(struct journal *journal)
     }
     fflush(stdout);
     for (size_t i = 0; journal->holds_notices && i < journal->notice_count; i++)
-        print_notice(&journal->notices[i]);
+        print_notice(&journal->notices[i].notice);
     if (journal->failure)
         fprintf(stderr, "%s\n", journal->failure);
     free(journal->failure);
@@ -82,17 +82,37 @@ void journal_flush(struct journal *journal)
     fflush(journal->log);
 }
 
-void journal_notice(struct journal *journal, const struct problem *notice)
+static void add_notice(struct journal *journal, const struct problem *notice, bool is_warning)
 {
-    for (size_t i = 0; i < journal->notice_count; i++)
-        if (strcmp(journal->notices[i].text, notice->text) == 0)
-            return;
+    const struct journal_entry entry = {*notice, is_warning, true};
+    for (size_t i = 0; i < journal->notice_count; i++) {
+        if (strcmp(journal->notices[i].notice.text, notice->text) != 0)
+            continue;
+        if (!journal->notices[i].is_of_this_run)
+            journal->notices[i] = entry;
+        return;
+    }
     // Once the list is full its last place is reused, so that a late failure to save is not lost.
     if (journal->notice_count < JOURNAL_NOTICE_LIMIT)
         journal->notice_count++;
-    journal->notices[journal->notice_count - 1] = *notice;
+    journal->notices[journal->notice_count - 1] = entry;
     if (!journal->holds_notices)
         print_notice(notice);
+}
+
+void journal_notice(struct journal *journal, const struct problem *notice)
+{
+    add_notice(journal, notice, false);
+}
+
+void journal_mention(struct journal *journal, const char *format, ...)
+{
+    struct problem notice;
+    va_list arguments;
+    va_start(arguments, format);
+    problem_set_from_list(&notice, format, arguments);
+    va_end(arguments);
+    add_notice(journal, &notice, false);
 }
 
 void journal_say(struct journal *journal, const char *format, ...)
@@ -102,7 +122,26 @@ void journal_say(struct journal *journal, const char *format, ...)
     va_start(arguments, format);
     problem_set_from_list(&notice, format, arguments);
     va_end(arguments);
-    journal_notice(journal, &notice);
+    add_notice(journal, &notice, true);
+}
+
+const char *journal_take_warning(struct journal *journal)
+{
+    for (size_t i = 0; i < journal->notice_count; i++) {
+        if (journal->notices[i].awaits_showing) {
+            journal->notices[i].awaits_showing = false;
+            return journal->notices[i].notice.text;
+        }
+    }
+    return NULL;
+}
+
+void journal_begin_run(struct journal *journal)
+{
+    free(journal->failure);
+    journal->failure = NULL;
+    for (size_t i = 0; i < journal->notice_count; i++)
+        journal->notices[i].is_of_this_run = false;
 }
 
 void journal_set_failure(struct journal *journal, const char *text)
@@ -110,7 +149,7 @@ void journal_set_failure(struct journal *journal, const char *text)
     free(journal->failure);
     journal->failure = NULL;
     size_t size;
-    FILE *stream = text ? open_memstream(&journal->failure, &size) : NULL;
+    FILE *stream = open_memstream(&journal->failure, &size);
     if (!stream)
         return;
     p8scii_write_mixed(stream, text);

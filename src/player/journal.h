@@ -9,14 +9,20 @@
 
 #include "base/problem.h"
 
-enum { JOURNAL_NOTICE_LIMIT = 16, JOURNAL_HELD_LIMIT = 256 << 10 };
+enum { JOURNAL_NOTICE_LIMIT = 32, JOURNAL_HELD_LIMIT = 256 << 10 };
+
+struct journal_entry {
+    struct problem notice;
+    bool awaits_showing; // on the screen
+    bool is_of_this_run;
+};
 
 struct journal {
     FILE *log; // stdout, or a stream into `held`
     char *held;
     size_t held_size;
     bool log_is_terminal, holds_notices;
-    struct problem notices[JOURNAL_NOTICE_LIMIT];
+    struct journal_entry notices[JOURNAL_NOTICE_LIMIT];
     size_t notice_count;
     char *failure; // why the last cart failed, in lines of harmless UTF-8; or NULL
 };
@@ -38,12 +44,22 @@ const char *journal_held_log(struct journal *journal);
 // Call it after each frame.
 void journal_flush(struct journal *journal);
 
-// Each notice is given once, however often the cart provokes it.
+// Each notice is given once, however often the cart provokes it. These two only go to stderr.
 void journal_notice(struct journal *journal, const struct problem *notice);
+void journal_mention(struct journal *journal, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+// A warning: something that the user could act on, and so is shown during play as well.
 void journal_say(struct journal *journal, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-// `text` is P8SCII, but for the names of files. NULL forgets the last failure.
+// The oldest warning that has not been taken yet, or NULL.
+const char *journal_take_warning(struct journal *journal);
+
+// Forgets the last failure, and lets warnings be shown again.
+void journal_begin_run(struct journal *journal);
+
+// `text` is P8SCII, but for the names of files.
 void journal_set_failure(struct journal *journal, const char *text);
 
 #endif

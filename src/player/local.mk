@@ -4,8 +4,11 @@ libtp8_a_SOURCES += \
 	src/player/finder.c src/player/finder.h \
 	src/player/headless.c src/player/headless.h \
 	src/player/journal.c src/player/journal.h \
+	src/player/moved_game.c src/player/moved_game.h \
 	src/player/options.c src/player/options.h \
 	src/player/outbox.c src/player/outbox.h \
+	src/player/outputs.c src/player/outputs.h \
+	src/player/overlay.c src/player/overlay.h \
 	src/player/player.c src/player/player.h \
 	src/player/sandbox.c src/player/sandbox.h \
 	src/player/saves.c src/player/saves.h \
@@ -19,7 +22,8 @@ libtp8_a_SOURCES += \
 
 dist_man_MANS = man/tp8.1
 
-check_PROGRAMS += tests/unit/player_test
+check_PROGRAMS += tests/unit/live_saves_test tests/unit/player_test
+tests_unit_live_saves_test_SOURCES = tests/unit/live_saves_test.c $(FRONT_SUPPORT)
 TESTS += \
 	tests/carts/system/bad_log_name.p8 \
 	tests/carts/system/banner.p8 \
@@ -40,5 +44,6 @@ TESTS += \
 	tests/cli/config.sh \
 	tests/cli/finding_carts.sh \
 	tests/cli/options.sh \
+	tests/cli/outputs.sh \
 	tests/cli/sandbox.sh \
 	tests/cli/stdin.sh

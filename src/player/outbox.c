@@ -90,10 +90,12 @@ static void write_out(struct outbox *outbox, const char *path, const void *bytes
     struct problem problem;
     const bool allowed = options->allow_writes ? sandbox_may_write(outbox->sandbox, path, &problem)
                                                : make_room(outbox, path, size, overwrite, &problem);
-    if (!allowed || !file_append(path, bytes, size, overwrite, &problem))
-        journal_notice(outbox->journal, &problem);
-    else if (!options->allow_writes)
-        journal_say(outbox->journal, "the cart wrote %s", path);
+    if (!allowed || !file_append(path, bytes, size, overwrite, &problem)) {
+        journal_say(outbox->journal, "%s", problem.text);
+        outbox->has_failed = true;
+    } else if (!options->allow_writes) {
+        journal_mention(outbox->journal, "the cart wrote %s", path);
+    }
 }
 
 void outbox_log(struct outbox *outbox, const char *name, const char *text, size_t length,

@@ -15,6 +15,7 @@ struct outbox {
     struct journal *journal;
     bool measured;
     int64_t byte_count, file_count;
+    bool has_failed; // to write something
 };
 
 // As the function of struct host.

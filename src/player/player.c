@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "player/capture/camera.h"
+#include "player/moved_game.h"
+#include "player/outputs.h"
 #include "player/shelf.h"
 #include "player/speaker.h"
 #include "player/time/comeback.h"
@@ -59,8 +61,10 @@ static int prepare(struct player *player, struct journal *journal, struct proble
     }
     if (!has_enough_stack(problem))
         return EXIT_FAILURE;
-    if (!world_open(&player->world, options, journal, problem))
+    if (!outputs_are_safe(options, problem) ||
+        !world_open(&player->world, options, journal, problem))
         return EXIT_USAGE;
+    moved_game_follow(&player->world.store);
     const int status = timeline_open(&player->timeline, &player->world, problem);
     if (status != EXIT_SUCCESS)
         return status;

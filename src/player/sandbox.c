@@ -78,14 +78,7 @@ bool sandbox_may_include(const struct sandbox *sandbox, const char *path, const 
            is_readable(sandbox, &real, path, problem);
 }
 
-static bool is_same_file(const struct stat *status, const char *path)
-{
-    struct stat other;
-    return stat(path, &other) == 0 && other.st_dev == status->st_dev &&
-           other.st_ino == status->st_ino;
-}
-
-bool sandbox_may_write(const struct sandbox *sandbox, const char *path, struct problem *problem)
+bool sandbox_may_cstore(const struct sandbox *sandbox, const char *path, struct problem *problem)
 {
     struct path folder;
     if (!realpath(path_folder(path).text, folder.text))
@@ -99,8 +92,13 @@ bool sandbox_may_write(const struct sandbox *sandbox, const char *path, struct p
     struct stat status;
     if (lstat(path, &status) != 0)
         return errno == ENOENT || file_fail(path, problem);
-    if (!S_ISREG(status.st_mode))
-        return problem_set(problem, "%s: not written: it is not an ordinary file", path);
-    return !is_same_file(&status, sandbox->options->cart_path) ||
-           problem_set(problem, "%s: not written: it is the cart itself", path);
+    return S_ISREG(status.st_mode) ||
+           problem_set(problem, "%s: not written: it is not an ordinary file", path);
+}
+
+bool sandbox_may_write(const struct sandbox *sandbox, const char *path, struct problem *problem)
+{
+    return sandbox_may_cstore(sandbox, path, problem) &&
+           (!file_is_same(path, sandbox->options->cart_path) ||
+            problem_set(problem, "%s: not written: it is the cart itself", path));
 }

@@ -27,7 +27,8 @@ bool sandbox_may_read(const struct sandbox *sandbox, const char *path, struct pr
 bool sandbox_may_include(const struct sandbox *sandbox, const char *path, const char *name,
                          struct problem *problem);
 
-// For a file that a cart names under --allow-writes.
+// For a file that a cart names under --allow-writes. Only cstore() may write the cart itself.
+bool sandbox_may_cstore(const struct sandbox *sandbox, const char *path, struct problem *problem);
 bool sandbox_may_write(const struct sandbox *sandbox, const char *path, struct problem *problem);
 
 #endif

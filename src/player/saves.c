@@ -14,9 +14,9 @@ static size_t address_of(size_t position)
     return position ^ 3;
 }
 
-static bool parse(const uint8_t *bytes, size_t size, uint8_t data[SAVE_SIZE])
+static bool decode(const struct cart_file *file, uint8_t *data)
 {
-    struct lines lines = lines_of(bytes, size);
+    struct lines lines = lines_of(file->bytes, file->size);
     size_t count = 0;
     for (struct span line; lines_next(&lines, &line);) {
         for (line = span_trim(line); line.length > 0; line = span_after(line, 2)) {
@@ -30,11 +30,16 @@ static bool parse(const uint8_t *bytes, size_t size, uint8_t data[SAVE_SIZE])
     return count == SAVE_SIZE;
 }
 
-static bool is_save(const uint8_t *bytes, size_t size)
+static void encode(const uint8_t *data, uint8_t *bytes)
 {
-    uint8_t data[SAVE_SIZE];
-    return parse(bytes, size, data);
+    char text[TEXT_SIZE + 1];
+    char *end = text;
+    for (size_t i = 0; i < SAVE_SIZE; i++)
+        end += sprintf(end, (i + 1) % BYTES_PER_LINE ? "%02x" : "%02x\n", data[address_of(i)]);
+    memcpy(bytes, text, TEXT_SIZE);
 }
+
+static const struct store_format format = {SAVE_SIZE, TEXT_SIZE, decode, encode, false};
 
 static struct path name_of(const char *id)
 {
@@ -44,15 +49,14 @@ static struct path name_of(const char *id)
 bool saves_read(struct store *store, const char *id, uint8_t data[SAVE_SIZE])
 {
     memset(data, 0, SAVE_SIZE);
-    const struct stored *file = store_get(store, name_of(id).text, is_save);
-    return file && parse(file->bytes, file->size, data);
+    const uint8_t *saved = store_get_latest(store, name_of(id).text, &format);
+    if (saved)
+        memcpy(data, saved, SAVE_SIZE);
+    return saved != NULL;
 }
 
-void saves_write(struct store *store, const char *id, const uint8_t data[SAVE_SIZE])
+void saves_write(struct store *store, const char *id, const uint8_t data[SAVE_SIZE],
+                 const bool written[SAVE_SIZE])
 {
-    char text[TEXT_SIZE + 1];
-    char *end = text;
-    for (size_t i = 0; i < SAVE_SIZE; i++)
-        end += sprintf(end, (i + 1) % BYTES_PER_LINE ? "%02x" : "%02x\n", data[address_of(i)]);
-    store_put(store, name_of(id).text, is_save, text, TEXT_SIZE);
+    store_put(store, name_of(id).text, &format, data, written);
 }

@@ -8,6 +8,7 @@
 
 // The id must be one that cartdata() accepts, which cannot lead out of the folder.
 bool saves_read(struct store *store, const char *id, uint8_t data[SAVE_SIZE]);
-void saves_write(struct store *store, const char *id, const uint8_t data[SAVE_SIZE]);
+void saves_write(struct store *store, const char *id, const uint8_t data[SAVE_SIZE],
+                 const bool written[SAVE_SIZE]);
 
 #endif

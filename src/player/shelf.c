@@ -7,17 +7,7 @@
 #include "cart/rows.h"
 #include "cart/sections.h"
 #include "player/finder.h"
-
-// Only the bytes that differ are laid over the cart, so that the rest follow its author's edits.
-struct overlay {
-    uint8_t written[CART_ROM_SIZE], original[CART_ROM_SIZE];
-};
-
-static bool is_overlay(const uint8_t *bytes, size_t size)
-{
-    (void)bytes;
-    return size == sizeof(struct overlay);
-}
+#include "player/overlay.h"
 
 static const struct cart_file *piped_file(const struct sandbox *sandbox, const char *path)
 {
@@ -25,58 +15,26 @@ static const struct cart_file *piped_file(const struct sandbox *sandbox, const c
     return file && strcmp(path, file->path) == 0 ? file : NULL;
 }
 
-// A checksum of the folder keeps apart two games that each have a data.p8, and one of the bytes,
-// two that came from a pipe.
+static struct path label_with(const char *name, const void *bytes, size_t size)
+{
+    return path_format("%.200s-%08lx", name, crc32_z(0, bytes, size));
+}
+
+// A checksum of the folder keeps apart two games that each have a data.p8.
+struct path shelf_label_in(const char *real_folder, const char *name)
+{
+    return label_with(name, real_folder, strlen(real_folder));
+}
+
 struct path shelf_label(const struct sandbox *sandbox, const char *path)
 {
     const struct cart_file *piped = piped_file(sandbox, path);
+    if (piped)
+        return label_with(path_name(path), piped->bytes, piped->size);
     struct path folder;
     if (!realpath(path_folder(path).text, folder.text))
         folder = path_folder(path);
-    const uLong sum = piped ? crc32_z(0, piped->bytes, piped->size)
-                            : crc32_z(0, (const Bytef *)folder.text, strlen(folder.text));
-    return path_format("%.200s-%08lx", path_name(path), sum);
-}
-
-static struct path overlay_name(const struct store *store, const char *path)
-{
-    return path_format("cstore/%s.overlay", shelf_label(store->sandbox, path).text);
-}
-
-static const struct overlay *find_overlay(struct store *store, const char *path)
-{
-    const struct stored *file = store_get(store, overlay_name(store, path).text, is_overlay);
-    return file ? (const struct overlay *)file->bytes : NULL;
-}
-
-static bool copy_changed(struct store *store, const char *path, bool written, uint8_t *rom)
-{
-    const struct overlay *overlay = find_overlay(store, path);
-    for (size_t i = 0; overlay && i < CART_ROM_SIZE; i++)
-        if (overlay->written[i] != overlay->original[i])
-            rom[i] = written ? overlay->written[i] : overlay->original[i];
-    return overlay != NULL;
-}
-
-bool shelf_apply_overlay(struct store *store, const char *path, uint8_t rom[CART_ROM_SIZE])
-{
-    return copy_changed(store, path, true, rom);
-}
-
-void shelf_lift_overlay(struct store *store, const char *path, uint8_t rom[CART_ROM_SIZE])
-{
-    copy_changed(store, path, false, rom);
-}
-
-struct rom_extent shelf_overlay_extent(struct store *store, const char *path)
-{
-    const struct overlay *overlay = find_overlay(store, path);
-    size_t start = 0, end = overlay ? CART_ROM_SIZE : 0;
-    while (end > 0 && overlay->written[end - 1] == overlay->original[end - 1])
-        end--;
-    while (start < end && overlay->written[start] == overlay->original[start])
-        start++;
-    return (struct rom_extent){start, end - start};
+    return shelf_label_in(folder.text, path_name(path));
 }
 
 bool shelf_read_include(const struct sandbox *sandbox, const char *path, const char *name,
@@ -111,7 +69,7 @@ struct cart *shelf_open(struct store *store, const char *path, struct problem *p
     struct cart *cart =
         shelf_read(store->sandbox, path, &(struct cart_includer){store, fetch_include}, problem);
     if (cart)
-        shelf_apply_overlay(store, path, cart->rom);
+        overlay_apply_to_latest(store, path, cart->rom);
     return cart;
 }
 
@@ -163,7 +121,7 @@ bool shelf_read_rom(struct store *store, const char *from, const char *name,
     const bool exists = finder_find_cart(store->sandbox, from, name, &path);
     struct problem problem;
     if (read_original(store, path.text, exists, rom, &problem))
-        return shelf_apply_overlay(store, path.text, rom) || exists;
+        return overlay_apply_to_latest(store, path.text, rom) || exists;
     journal_say(store->journal, "cannot reload from %s", problem.text);
     return false;
 }
@@ -189,34 +147,61 @@ static bool rewrite_cart(const struct sandbox *sandbox, const char *path, bool e
                          const uint8_t *rom, struct problem *problem)
 {
     struct cart_file file = {0};
-    const bool written = sandbox_may_write(sandbox, path, problem) &&
+    const bool written = sandbox_may_cstore(sandbox, path, problem) &&
                          (!exists || file_read(path, &file, problem)) &&
                          replace_rom(&file, path, rom, problem);
     cart_file_free(&file);
     return written;
 }
 
-static bool write_rom(struct store *store, const char *from, const char *name, size_t address,
-                      const uint8_t *bytes, size_t count, struct problem *problem)
+// A running cart that is no .p8 file, such as a picture, still gets to save.
+static bool writes_in_place(const struct sandbox *sandbox, const char *from, const char *path)
+{
+    struct problem ignored;
+    if (!sandbox->options->allow_writes)
+        return false;
+    return strcmp(path, from) != 0 ||
+           (path_ends_with(path, ".p8") && sandbox_may_cstore(sandbox, path, &ignored));
+}
+
+static void say_where_data_went(const struct store *store, const char *path)
+{
+    const char *advice = store->sandbox->options->allow_writes
+                             ? "only an ordinary .p8 file can be written"
+                             : "--allow-writes writes a .p8 file itself";
+    if (store_is_on_disk(store))
+        journal_mention(store->journal, "cstore to %s went to %s/%s; %s", path,
+                        store->sandbox->home.text, overlay_name(store, path).text, advice);
+    else if (!store->sandbox->options->kiosk)
+        journal_mention(store->journal, "cstore to %s lasts only for this scripted run; %s", path,
+                        advice);
+}
+
+static bool write_rom(struct store *store, const char *from, const char *name,
+                      struct rom_extent part, const uint8_t *bytes, struct problem *problem)
 {
     const struct sandbox *sandbox = store->sandbox;
     struct path path = path_format("%s", from);
     const bool exists = !name || finder_find_cart(sandbox, from, name, &path);
-    struct overlay overlay;
+    uint8_t original[CART_ROM_SIZE], written[CART_ROM_SIZE];
     if ((!exists && !sandbox_may_read(sandbox, path_folder(path.text).text, problem)) ||
-        !read_original(store, path.text, exists, overlay.original, problem))
+        !read_original(store, path.text, exists, original, problem))
         return false;
 
-    const bool in_place = sandbox->options->allow_writes && strcmp(path.text, from) != 0;
-    memcpy(overlay.written, overlay.original, CART_ROM_SIZE);
-    const bool had_overlay = shelf_apply_overlay(store, path.text, overlay.written);
-    memcpy(overlay.written + address, bytes, count);
-    if (in_place && !rewrite_cart(sandbox, path.text, exists, overlay.written, problem))
+    memcpy(written, original, CART_ROM_SIZE);
+    const bool had_overlay = overlay_apply_to_latest(store, path.text, written);
+    memcpy(written + part.address, bytes, part.length);
+    if (!writes_in_place(sandbox, from, path.text)) {
+        overlay_write(store, path.text, part, original, written);
+        say_where_data_went(store, path.text);
+        return true;
+    }
+    // Writing a cart that would not change would only make --watch start it again.
+    const bool changes = !exists || memcmp(written, original, CART_ROM_SIZE) != 0;
+    if (changes && !rewrite_cart(sandbox, path.text, exists, written, problem))
         return false;
-    if (in_place)
-        memcpy(overlay.original, overlay.written, CART_ROM_SIZE);
-    if (!in_place || had_overlay)
-        store_put(store, overlay_name(store, path.text).text, is_overlay, &overlay, sizeof overlay);
+    if (had_overlay)
+        overlay_write(store, path.text, (struct rom_extent){0, CART_ROM_SIZE}, written, written);
     return true;
 }
 
@@ -224,6 +209,8 @@ void shelf_write_rom(struct store *store, const char *from, const char *name, si
                      const uint8_t *bytes, size_t count)
 {
     struct problem problem;
-    if (!write_rom(store, from, name, address, bytes, count, &problem))
-        journal_say(store->journal, "cannot cstore to %s", problem.text);
+    if (write_rom(store, from, name, (struct rom_extent){address, count}, bytes, &problem))
+        return;
+    journal_say(store->journal, "cannot cstore to %s", problem.text);
+    store->has_failed = true;
 }

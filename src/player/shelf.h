@@ -1,5 +1,4 @@
-// The carts that a run can reach, as cstore() has left them. What it writes goes to an overlay in
-// the data folder, which is laid over the ROM each time that cart is read.
+// The carts that a run can reach, as cstore() has left them.
 #ifndef TP8_PLAYER_SHELF_H
 #define TP8_PLAYER_SHELF_H
 
@@ -16,17 +15,7 @@ struct cart *shelf_open(struct store *store, const char *path, struct problem *p
 
 // A name for the files that are kept about a cart.
 struct path shelf_label(const struct sandbox *sandbox, const char *path);
-
-// These lay the overlay of the cart at `path` over its ROM, and take it off. The first is false if
-// there is none.
-bool shelf_apply_overlay(struct store *store, const char *path, uint8_t rom[CART_ROM_SIZE]);
-void shelf_lift_overlay(struct store *store, const char *path, uint8_t rom[CART_ROM_SIZE]);
-
-// From the first byte that the overlay changes to the last.
-struct rom_extent {
-    size_t address, length;
-};
-struct rom_extent shelf_overlay_extent(struct store *store, const char *path);
+struct path shelf_label_in(const char *real_folder, const char *name);
 
 // As the functions of struct host. These tell the journal why they fail.
 struct cart *shelf_load(struct store *store, const char *from, const char *name);

@@ -36,7 +36,7 @@ static void date(void *context, bool local, int32_t fields[DATE_FIELDS])
 static void notify(void *context, const char *text)
 {
     struct world *world = context;
-    journal_say(world->journal, "%s", text);
+    journal_mention(world->journal, "%s", text);
 }
 
 static void log_line(void *context, const char *text, size_t length)
@@ -98,10 +98,11 @@ static bool read_save(void *context, const char *id, uint8_t data[SAVE_SIZE])
     return saves_read(&world->store, id, data);
 }
 
-static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE])
+static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
+                       const bool written[SAVE_SIZE])
 {
     struct world *world = context;
-    saves_write(&world->store, id, data);
+    saves_write(&world->store, id, data, written);
 }
 
 // In a live run stdin is the keyboard's.
@@ -226,7 +227,8 @@ bool world_open(struct world *world, const struct options *options, struct journ
 
 bool world_close(struct world *world)
 {
-    bool complete = store_flush(&world->store);
+    bool complete =
+        store_flush(&world->store) && !world->store.has_failed && !world->outbox.has_failed;
     struct problem problem;
     if (world->serial_out &&
         !file_close(world->options->serial_out_path, world->serial_out, &problem)) {

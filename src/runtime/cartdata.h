@@ -10,11 +10,10 @@ enum { CARTDATA_SLOTS = 4 }; // observed: a cart may switch among this many
 
 struct cartdata {
     char ids[CARTDATA_SLOTS][SAVE_ID_LIMIT + 1];
-    size_t id_count, open;    // none is open until there is one
-    uint8_t known[SAVE_SIZE]; // as last read or written
+    size_t id_count, open; // none is open until there is one
 };
 
-// Hands the save to the host if the cart has changed it.
+// Hands the save to the host if the cart has written to it.
 void cartdata_sync(struct runtime *runtime);
 
 #endif

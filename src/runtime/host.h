@@ -34,7 +34,7 @@ struct host {
     fixed (*seed)(void *context);
     void (*date)(void *context, bool local, int32_t fields[DATE_FIELDS]);
 
-    // Why the cart has stopped, when that is no failure.
+    // Something that is no failure: why the cart has stopped, or a call that had no effect.
     void (*notify)(void *context, const char *text);
 
     // printh(): a line for the log, a line for a file, and text for the clipboard.
@@ -55,7 +55,9 @@ struct host {
 
     // False, with `data` all zeroes, if there is no such save.
     bool (*read_save)(void *context, const char *id, uint8_t data[SAVE_SIZE]);
-    void (*write_save)(void *context, const char *id, const uint8_t data[SAVE_SIZE]);
+    // `written` marks the bytes that the cart has written since the last call.
+    void (*write_save)(void *context, const char *id, const uint8_t data[SAVE_SIZE],
+                       const bool written[SAVE_SIZE]);
 
     // serial(). Each returns how many bytes it moved.
     size_t (*receive)(void *context, enum host_stream stream, uint8_t *bytes, size_t count);

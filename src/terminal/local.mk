@@ -13,6 +13,7 @@ libtp8_a_SOURCES += \
 	src/terminal/tmux.c src/terminal/tmux.h \
 	src/terminal/tty.c src/terminal/tty.h \
 	src/terminal/view.c src/terminal/view.h \
+	src/terminal/warnings.c src/terminal/warnings.h \
 	src/terminal/zoom.c src/terminal/zoom.h \
 	src/terminal/input/bindings.c src/terminal/input/bindings.h \
 	src/terminal/input/decoder.c src/terminal/input/decoder.h \

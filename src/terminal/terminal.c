@@ -236,6 +236,7 @@ void terminal_forget_cart(struct terminal *terminal)
     terminal->view.has_picture = terminal->view.presentation.is_zoomed = false;
     terminal->view.slow_link = (struct slow_link){0};
     terminal->view.notice.until = terminal->offer_ends = 0;
+    terminal->view.warnings = (struct warnings){0};
     terminal->input.typed_count = 0;
     terminal->input.paste_complete = false;
 }
@@ -279,6 +280,11 @@ void terminal_notify(struct terminal *terminal, const char *text, micros duratio
     snprintf(notice->text, sizeof notice->text, "%s", text);
     notice->until = duration == NEVER ? NEVER : clock_now() + duration;
     notice->urgent = urgent;
+}
+
+void terminal_warn(struct terminal *terminal, const char *utf8)
+{
+    warnings_add(&terminal->view.warnings, utf8);
 }
 
 void terminal_set_status(struct terminal *terminal, const char *text)

@@ -65,6 +65,9 @@ void terminal_finish_showing(struct terminal *terminal);
 // a row from an exact picture only if `urgent`.
 void terminal_notify(struct terminal *terminal, const char *text, micros duration, bool urgent);
 
+// Shows text of any length there, after the warnings before it.
+void terminal_warn(struct terminal *terminal, const char *utf8);
+
 // A line of ASCII that stays under the picture, between notices, until it is set to "".
 void terminal_set_status(struct terminal *terminal, const char *text);
 

@@ -72,24 +72,38 @@ static void write_hint(const struct view *view, char text[NOTICE_SIZE])
                  HALF_BLOCK_ROWS, canvas->columns, canvas->rows, view->zoom_hint);
 }
 
-// What the last row is to say, and whether the picture must give it up for that. One that is
-// scaled already loses little by it.
-static bool compose_row(const struct view *view, char text[NOTICE_SIZE], micros now)
+static void write_row(const struct view *view, char text[NOTICE_SIZE], micros now)
 {
-    const bool is_cramped = view_is_cramped(view), has_notice = now < view->notice.until;
-    text[0] = '\0';
-    if (has_notice)
+    if (now < view->notice.until)
         memcpy(text, view->notice.text, NOTICE_SIZE);
     else if (view->status[0])
         memcpy(text, view->status, NOTICE_SIZE);
-    else if (is_cramped && (now < view->hint_until || !view->hint_until))
+    else if (view_is_cramped(view) && (now < view->hint_until || !view->hint_until))
         write_hint(view, text);
+}
 
+static bool has_spare_row(const struct view *view)
+{
     const struct placement whole = whole_placement(view, view->presentation.is_zoomed);
-    if (!text[0] || whole.row + whole.rows < view->canvas.rows)
+    return whole.row + whole.rows < view->canvas.rows;
+}
+
+// What the last row is to say, and whether the picture must give it up for that. One that is
+// scaled already loses little by it.
+static bool compose_row(struct view *view, char text[NOTICE_SIZE], micros now)
+{
+    const bool is_cramped = view_is_cramped(view), has_notice = now < view->notice.until;
+    text[0] = '\0';
+    const size_t width = (size_t)lesser(view->canvas.columns, NOTICE_SIZE - 1);
+    const bool has_warning = (!has_notice || view->notice.until == NEVER) &&
+                             warnings_row(&view->warnings, text, width, now);
+    if (!has_warning)
+        write_row(view, text, now);
+
+    if (!text[0] || has_spare_row(view))
         return false;
-    const bool takes_row =
-        view->canvas.rows > 1 && (is_cramped || view->status[0] || view->notice.urgent);
+    const bool takes_row = view->canvas.rows > 1 &&
+                           (has_warning || is_cramped || view->status[0] || view->notice.urgent);
     if (!takes_row)
         text[0] = '\0';
     return takes_row;
@@ -169,8 +183,11 @@ static void send_frame(struct view *view, const char text[NOTICE_SIZE], micros n
 // When the last row will next change by itself.
 static micros row_deadline(const struct view *view, micros now)
 {
-    return earlier(now < view->notice.until ? view->notice.until : NEVER,
-                   now < view->hint_until ? view->hint_until : NEVER);
+    const micros ends[] = {view->notice.until, view->warnings.until, view->hint_until};
+    micros deadline = NEVER;
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++)
+        deadline = now < ends[i] ? earlier(deadline, ends[i]) : deadline;
+    return deadline;
 }
 
 micros view_update(struct view *view, micros now)

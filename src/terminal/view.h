@@ -12,6 +12,7 @@
 #include "terminal/picture/painter.h"
 #include "terminal/slow_link.h"
 #include "terminal/tty.h"
+#include "terminal/warnings.h"
 #include "terminal/zoom.h"
 
 enum { NOTICE_SIZE = CAPTION_SIZE };
@@ -36,6 +37,7 @@ struct view {
     struct picture picture;
     struct printed_text printed;
     struct notice notice;
+    struct warnings warnings; // they wait for a notice that will end, but not for one that stays
     char status[NOTICE_SIZE]; // ASCII, shown while there is no notice
     micros hint_until;        // of the window's size; 0 until it has been shown for this one
     int64_t bytes_painted;

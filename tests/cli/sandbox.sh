@@ -70,21 +70,21 @@ said 'game/main.p8:4: printh: bad log file name'
 absent $files/later.p8l
 
 cart game/flood.p8 's="x" for i=1,14 do s..=s end' 'for i=1,1100 do printh(s,"big") end'
-run 0 game/flood.p8
+run 1 game/flood.p8
 said 'is full'
-run 0 game/flood.p8
+run 1 game/flood.p8
 [ "$(wc -c <data/tp8/files/flood/big.p8l)" -le 16777216 ] || fail "the size limit is passed"
 cart game/many.p8 'for i=1,300 do printh("","f"..i) end'
-run 0 game/many.p8
+run 1 game/many.p8
 [ "$(ls data/tp8/files/many | wc -l)" -eq 256 ] || fail "the limit on files is passed"
 
 cart game/main.p8 'printh("a","below/out.lua") poke(0,0x21)' \
     'for name in all{"up/up.txt","disguised.lua",".profile","main.p8"} do' \
     ' printh("b",name) end' \
-    'for name in all{"made.p8","below/inner.p8","main.p8","link.p8","../up.p8"} do' \
-    ' cstore(0,0,1,name) end cstore()'
+    'for name in all{"made.p8","below/inner.p8","link.p8","../up.p8"} do' \
+    ' cstore(0,0,1,name) end'
 cksum game/main.p8 outside.p8 secret.txt >before
-run 0 --allow-writes game/main.p8
+run 1 --allow-writes game/main.p8
 holds game/below/out.lua a
 cksum game/main.p8 outside.p8 secret.txt | diff before - || fail "a guarded file has changed"
 for file in up.txt up.p8 game/.profile; do absent $file; done

@@ -95,10 +95,12 @@ static bool read_save(void *context, const char *id, uint8_t data[SAVE_SIZE])
     return exists(id);
 }
 
-static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE])
+static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
+                       const bool written[SAVE_SIZE])
 {
     note(context, id, strlen(id));
     note(context, data, SAVE_SIZE);
+    note(context, written, SAVE_SIZE);
 }
 
 static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, size_t count)

@@ -16,6 +16,7 @@
 
 #include "player/files.h"
 #include "player/player.h"
+#include "player/time/timeline.h"
 
 #define SAVE "home/cdata/game.p8d.txt"
 #define ZEROES "0000000000000000000000000000000000000000000000000000000000000000\n"
@@ -201,6 +202,85 @@ static void two_players_and_sudden_death_leave_a_whole_save(void **state)
     }
 }
 
+enum { PLACES = 4, PLAYERS = 2 };
+
+static int32_t value_saved(int32_t place)
+{
+    struct cart_file file;
+    struct problem problem;
+    if (!file_read(SAVE, &file, &problem))
+        return 0;
+    const struct path digits = path_format("%.4s", (const char *)file.bytes + (size_t)place * 8);
+    cart_file_free(&file);
+    return (int32_t)strtol(digits.text, NULL, 16);
+}
+
+static void write_value(struct player *player, int32_t value)
+{
+    player_step(player, &(struct controls){.held = {(uint8_t)value}});
+    player_step(player, &(struct controls){0});
+    player_save(player);
+}
+
+// It is killed while it saves two values by turns, and either may stay.
+static int32_t kill_while_saving(const struct options *options, int32_t place)
+{
+    const int32_t first = value_saved(place) < 2 * 16 ? 2 * 16 + place : PLACES + place;
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(60); // in case the test fails, and leaves it behind
+        struct player *player = start(options);
+        for (int32_t turn = 0;; turn = !turn)
+            write_value(player, first + turn * PLACES);
+    }
+    for (const int32_t before = value_saved(place); value_saved(place) == before;)
+        assert_int_equal(waitpid(child, NULL, WNOHANG), 0);
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    const int32_t left = value_saved(place);
+    assert_true(left == first || left == first + PLACES);
+    return left;
+}
+
+static void no_mix_of_rewinding_resuming_and_sharing_loses_a_value(void **state)
+{
+    (void)state;
+    write_game("cartdata'game' function _update() if(btn()>0) dset(btn()%4,btn())\nend");
+    struct options resumed = ordinary;
+    resumed.resume = true;
+    struct player *players[PLAYERS] = {start(&ordinary), start(&ordinary)};
+    int32_t expected[PLACES] = {0};
+    unsigned seed = 1;
+    for (int32_t step = 0; step < 400; step++) {
+        struct player **player = &players[rand_r(&seed) % PLAYERS];
+        struct timeline *timeline = player_timeline(*player);
+        const int32_t value = 1 + rand_r(&seed) % 15; // few, so that some are written again
+        switch (rand_r(&seed) % 12) {
+        case 0: assert_true(timeline_mark(timeline, &timeline->quick_save)); break;
+        case 1:
+            if (timeline->quick_save.moment)
+                timeline_return(timeline, &timeline->quick_save);
+            break;
+        case 2: timeline_rewind(timeline, timeline->console.now / 2 + 1); break;
+        case 3:
+            assert_int_equal(player_close(*player), EXIT_SUCCESS);
+            *player = start(&resumed);
+            break;
+        case 4: expected[value % PLACES] = kill_while_saving(&resumed, value % PLACES); break;
+        default:
+            write_value(*player, value);
+            expected[value % PLACES] = value;
+            break;
+        }
+        tap(*player, NOTHING);
+        player_save(*player);
+        for (int32_t place = 0; place < PLACES; place++)
+            assert_int_equal(value_saved(place), expected[place]);
+    }
+    for (size_t i = 0; i < PLAYERS; i++)
+        assert_int_equal(player_close(players[i]), EXIT_SUCCESS);
+}
+
 static void scripted_and_kiosk_runs_leave_saves_alone(void **state)
 {
     (void)state;
@@ -295,6 +375,7 @@ int main(void)
         IN_FOLDER(a_full_disk_keeps_the_old_save),
         IN_FOLDER(a_home_that_cannot_be_written_is_reported),
         IN_FOLDER(two_players_and_sudden_death_leave_a_whole_save),
+        IN_FOLDER(no_mix_of_rewinding_resuming_and_sharing_loses_a_value),
         IN_FOLDER(scripted_and_kiosk_runs_leave_saves_alone),
         IN_FOLDER(cstore_lasts_and_lets_edits_through),
         IN_FOLDER(the_menu_pauses_resets_and_quits),

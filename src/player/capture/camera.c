@@ -102,8 +102,8 @@ static void save(const struct camera *camera, const char *ending, void *bytes, s
     struct path path;
     if (write_new(&camera->world->sandbox, ending, bytes, size, &path, outcome)) {
         problem_set(outcome, "Saved %s", path.text);
-        journal_say(camera->world->journal, "your pictures are in %s",
-                    path_beside(path.text, "").text);
+        journal_mention(camera->world->journal, "your pictures are in %s",
+                        path_beside(path.text, "").text);
     } else {
         problem_set(outcome, "Not saved: %s", outcome->text);
     }

@@ -6,7 +6,7 @@
 
 #include "machine/memory.h"
 #include "player/finder.h"
-#include "player/shelf.h"
+#include "player/overlay.h"
 
 enum { RANDOM_SIZE = 8 };
 
@@ -107,12 +107,12 @@ static bool pass_rom(struct relay *relay, struct found_rom cart)
     struct entry entry = {.kind = ENTRY_CART};
     struct rom_extent patch = {0};
     if (cart.rom && (relay->source || relay->sink))
-        patch = shelf_overlay_extent(&relay->world->store, cart.path);
+        patch = overlay_extent(&relay->world->store, cart.path);
     if (recall(relay, &entry)) {
         cart.found = entry.values[0];
         const size_t address = (size_t)entry.values[2];
         if (cart.rom && address < CART_ROM_SIZE) {
-            shelf_lift_overlay(&relay->world->store, cart.path, cart.rom);
+            overlay_lift(&relay->world->store, cart.path, cart.rom);
             patch.address = address;
             patch.length = entry_text(&entry, cart.rom + address, CART_ROM_SIZE - address);
         }
@@ -258,10 +258,11 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
 }
 
 // Half a frame may have left half a save.
-static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE])
+static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
+                       const bool written[SAVE_SIZE])
 {
     if (!relay_has_given_up(context))
-        PASS_ON(context, write_save, id, data);
+        PASS_ON(context, write_save, id, data, written);
 }
 
 static void screenshot(void *context, const struct picture *picture, const char *name,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "player/shelf.h"
+#include "player/overlay.h"
 #include "player/time/attic.h"
 
 // A frame that is cut short shows the picture before it, so a replay renders its last frames.
@@ -81,7 +81,7 @@ static void start_run(struct timeline *timeline, struct playback *source)
     timeline->tape_is_whole = true;
     struct cart *cart = timeline->first_cart;
     memcpy(cart->rom, timeline->first_rom, CART_ROM_SIZE);
-    shelf_apply_overlay(&timeline->world->store, cart->path, cart->rom);
+    overlay_apply(&timeline->world->store, cart->path, cart->rom);
     connect_relay(timeline, source, false);
     const struct premises premises = relay_start(&timeline->relay, cart);
     runtime_configure(runtime, premises.cpu_mode);
@@ -91,6 +91,7 @@ static void start_run(struct timeline *timeline, struct playback *source)
 
 void timeline_restart(struct timeline *timeline, struct playback *source)
 {
+    store_go_back(&timeline->world->store);
     snapshot_restore(timeline->blank, timeline->console.runtime);
     history_forget(&timeline->history, 0);
     timeline->tape = (struct tape){.text = timeline->tape.text};
@@ -103,7 +104,7 @@ bool timeline_insert(struct timeline *timeline, struct cart *cart, struct proble
 {
     timeline->first_cart = cart;
     memcpy(timeline->first_rom, cart->rom, CART_ROM_SIZE);
-    shelf_lift_overlay(&timeline->world->store, cart->path, timeline->first_rom);
+    overlay_lift(&timeline->world->store, cart->path, timeline->first_rom);
     rewind_input(timeline);
     start_run(timeline, input_playback(timeline));
     const char *path = timeline->world->options->record_path;
@@ -261,6 +262,7 @@ enum verdict timeline_replay(struct timeline *timeline, struct playback *source)
 
 static void arrive(struct timeline *timeline)
 {
+    store_go_back(&timeline->world->store);
     rewind_input(timeline);
     if (timeline->last_played > timeline->console.now)
         timeline->last_played = timeline->console.now;

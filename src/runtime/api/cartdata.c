@@ -11,12 +11,14 @@ enum { NUMBER_SIZE = 4, NUMBER_COUNT = SAVE_SIZE / NUMBER_SIZE };
 
 void cartdata_sync(struct runtime *runtime)
 {
-    struct cartdata *save = &runtime->progress.cartdata;
-    const uint8_t *data = &runtime->machine.ram[ADDR_CARTDATA];
-    if (save->id_count == 0 || memcmp(save->known, data, SAVE_SIZE) == 0)
+    const struct cartdata *save = &runtime->progress.cartdata;
+    bool *written = runtime->machine.cartdata_written;
+    if (!memchr(written, true, SAVE_SIZE))
         return;
-    memcpy(save->known, data, SAVE_SIZE);
-    runtime->host->write_save(runtime->host->context, save->ids[save->open], data);
+    if (save->id_count > 0)
+        runtime->host->write_save(runtime->host->context, save->ids[save->open],
+                                  &runtime->machine.ram[ADDR_CARTDATA], written);
+    memset(written, false, SAVE_SIZE);
 }
 
 // Observed: an id that is too long is ignored, and one with any other character is an error.
@@ -45,9 +47,8 @@ static int api_cartdata_open(lua_State *lua)
     save->open = slot;
     memcpy(save->ids[slot], id, length + 1);
 
-    const bool found = runtime->host->read_save(runtime->host->context, id, save->known);
-    memcpy(&runtime->machine.ram[ADDR_CARTDATA], save->known, SAVE_SIZE);
-    return push_bool(lua, found);
+    uint8_t *data = &runtime->machine.ram[ADDR_CARTDATA];
+    return push_bool(lua, runtime->host->read_save(runtime->host->context, id, data));
 }
 
 static bool is_open(lua_State *lua)

@@ -5,6 +5,7 @@
 #include "machine/draw/display.h"
 #include "machine/memory.h"
 #include "runtime/api/api.h"
+#include "runtime/failure.h"
 #include "runtime/halt.h"
 
 // Not measured: enough that a loop of such calls is interrupted before it has taken long.
@@ -20,6 +21,14 @@ enum {
     SERIAL_FILE_OUT = 0x807,
     SERIAL_PCM = 0x808,
 };
+
+static void report_ignored(lua_State *lua, const char *call)
+{
+    const struct host *host = api_host(lua);
+    char text[128];
+    snprintf(text, sizeof text, "%s does nothing in tp8", call);
+    host->notify(host->context, text);
+}
 
 static bool is_log_name(const char *name) // observed
 {
@@ -74,7 +83,9 @@ static size_t transfer(lua_State *lua, int32_t channel, uint16_t address, size_t
         memory_read(machine, address, bytes, count);
         return host->send(host->context, stream, bytes, count);
     case SERIAL_PCM: sound_queue_pcm(machine, address, (int32_t)count); return count;
-    default: return channel >= 0 && channel <= SERIAL_LAST_PIN ? count : 0;
+    default:
+        report_ignored(lua, "serial() to a pin or a dropped file");
+        return channel >= 0 && channel <= SERIAL_LAST_PIN ? count : 0;
     }
 }
 
@@ -132,6 +143,18 @@ static bool is_command(lua_State *lua, const char *name)
     return command && strcmp(command, name) == 0;
 }
 
+// PICO-8 too ignores a command that it does not know.
+static void report_ignored_command(lua_State *lua)
+{
+    static const char *const names[] = {"label", "folder", "set_title", "audio_rec", "audio_end"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char call[32];
+        snprintf(call, sizeof call, "extcmd(\"%s\")", names[i]);
+        if (is_command(lua, names[i]))
+            report_ignored(lua, call);
+    }
+}
+
 // Observed: "pause" waits for the next flip, and "reset" for the one after.
 static int api_extcmd(lua_State *lua)
 {
@@ -156,6 +179,8 @@ static int api_extcmd(lua_State *lua)
         save_video(runtime, arg_int(lua, 2, 0));
     else if (is_command(lua, "set_filename") && arg_string(lua, 2))
         snprintf(progress->capture_name, sizeof progress->capture_name, "%s", arg_string(lua, 2));
+    else
+        report_ignored_command(lua);
     lua_pushnil(lua);
     return api_drew(lua, 1);
 }
@@ -165,6 +190,11 @@ static int api_extcmd(lua_State *lua)
 static int api_print_and_stop(lua_State *lua)
 {
     const int count = arg_count(lua);
+    char scratch[NUMERAL_SIZE];
+    size_t length;
+    const char *message = arg_text(lua, 1, scratch, &length);
+    if (message && length > 0 && !api_host(lua)->interactive) // so no one is there to see it
+        failure_notify(lua, message);
     if (count > 0) {
         memory_store(api_machine(lua), ADDR_CAMERA, CAMERA_SIZE, 0);
         lua_pushcfunction(lua, api_print);
@@ -181,11 +211,31 @@ static int api_map_display(lua_State *lua)
 }
 
 // The commands of PICO-8's prompt are globals too. Observed: from a cart they change nothing.
-static int api_prompt_command(lua_State *lua)
-{
-    (void)lua;
-    return 0;
-}
+#define PROMPT_COMMAND(name)                     \
+    static int api_prompt_##name(lua_State *lua) \
+    {                                            \
+        report_ignored(lua, #name "()");         \
+        return 0;                                \
+    }
+PROMPT_COMMAND(backup)
+PROMPT_COMMAND(cd)
+PROMPT_COMMAND(exit)
+PROMPT_COMMAND(export)
+PROMPT_COMMAND(folder)
+PROMPT_COMMAND(help)
+PROMPT_COMMAND(import)
+PROMPT_COMMAND(info)
+PROMPT_COMMAND(install_demos)
+PROMPT_COMMAND(install_games)
+PROMPT_COMMAND(keyconfig)
+PROMPT_COMMAND(login)
+PROMPT_COMMAND(mkdir)
+PROMPT_COMMAND(reboot)
+PROMPT_COMMAND(save)
+PROMPT_COMMAND(scoresub)
+PROMPT_COMMAND(set_draw_slice)
+PROMPT_COMMAND(shutdown)
+PROMPT_COMMAND(splore)
 
 const luaL_Reg api_system[] = {
     {"printh", api_printh},
@@ -194,24 +244,24 @@ const luaL_Reg api_system[] = {
     {"stop", api_print_and_stop},
     {"stat", api_stat},
     {"_map_display", api_map_display},
-    {"backup", api_prompt_command},
-    {"cd", api_prompt_command},
-    {"exit", api_prompt_command},
-    {"export", api_prompt_command},
-    {"folder", api_prompt_command},
-    {"help", api_prompt_command},
-    {"import", api_prompt_command},
-    {"info", api_prompt_command},
-    {"install_demos", api_prompt_command},
-    {"install_games", api_prompt_command},
-    {"keyconfig", api_prompt_command},
-    {"login", api_prompt_command},
-    {"mkdir", api_prompt_command},
-    {"reboot", api_prompt_command},
-    {"save", api_prompt_command},
-    {"scoresub", api_prompt_command},
-    {"set_draw_slice", api_prompt_command},
-    {"shutdown", api_prompt_command},
-    {"splore", api_prompt_command},
+    {"backup", api_prompt_backup},
+    {"cd", api_prompt_cd},
+    {"exit", api_prompt_exit},
+    {"export", api_prompt_export},
+    {"folder", api_prompt_folder},
+    {"help", api_prompt_help},
+    {"import", api_prompt_import},
+    {"info", api_prompt_info},
+    {"install_demos", api_prompt_install_demos},
+    {"install_games", api_prompt_install_games},
+    {"keyconfig", api_prompt_keyconfig},
+    {"login", api_prompt_login},
+    {"mkdir", api_prompt_mkdir},
+    {"reboot", api_prompt_reboot},
+    {"save", api_prompt_save},
+    {"scoresub", api_prompt_scoresub},
+    {"set_draw_slice", api_prompt_set_draw_slice},
+    {"shutdown", api_prompt_shutdown},
+    {"splore", api_prompt_splore},
     {NULL, NULL},
 };

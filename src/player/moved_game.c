@@ -1,0 +1,138 @@
+#include "player/moved_game.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "player/shelf.h"
+
+// places/LABEL holds a checksum of the cart's file, a space, and the folder that it was in.
+enum { SUM_LENGTH = 8 + 1 };
+
+enum { DEEPEST_SUBFOLDER = 3 }; // in which a game's other carts are followed too
+
+struct move {
+    const struct store *store;
+    struct path from, to; // real paths of folders
+    const char *only;     // the one cart that has moved, or NULL if the whole folder has
+};
+
+static struct path data_path(const struct store *store, const char *name)
+{
+    return path_format("%s/%s", store->sandbox->home.text, name);
+}
+
+// The last `part` in `name`, or NULL.
+static const char *find_last(const char *name, const char *part)
+{
+    const char *last = NULL;
+    for (const char *at = name; (at = strstr(at, part)); at++)
+        last = at;
+    return last;
+}
+
+// A file that is already there is never replaced.
+static void rename_in(const struct move *move, const char *data_folder)
+{
+    const char *only = move->only ? move->only : "";
+    const struct path from = shelf_label_in(move->from.text, only);
+    const struct path to = shelf_label_in(move->to.text, only);
+    const struct path folder = data_path(move->store, data_folder);
+    DIR *listing = opendir(folder.text);
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *name = entry->d_name, *at = find_last(name, from.text);
+        if (!at || (move->only && at != name))
+            continue;
+        const struct path old = path_format("%s/%s", folder.text, name);
+        const struct path new = path_format("%s/%.*s%s%s", folder.text, (int)(at - name), name,
+                                            to.text, at + strlen(from.text));
+        if (!file_kind(new.text) && rename(old.text, new.text) != 0)
+            journal_say(move->store->journal, "%s cannot follow the game to its new folder: %s",
+                        old.text, strerror(errno));
+    }
+    closedir(listing);
+}
+
+static void rename_all(const struct move *move, int32_t depth)
+{
+    // The place goes last, so that a move that is cut short is finished by the next run.
+    static const char *const folders[] = {"cstore", "quick", "resume", "places"};
+    DIR *listing = !move->only && depth < DEEPEST_SUBFOLDER ? opendir(move->to.text) : NULL;
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        const struct move inner = {move->store,
+                                   path_format("%s/%s", move->from.text, entry->d_name),
+                                   path_format("%s/%s", move->to.text, entry->d_name), NULL};
+        if (entry->d_name[0] != '.' && file_kind(inner.to.text) == S_IFDIR)
+            rename_all(&inner, depth + 1);
+    }
+    if (listing)
+        closedir(listing);
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++)
+        rename_in(move, folders[i]);
+}
+
+static struct path read_place(const struct store *store, const char *label)
+{
+    struct cart_file file;
+    struct problem ignored;
+    if (!file_read(data_path(store, path_format("places/%s", label).text).text, &file, &ignored))
+        return (struct path){""};
+    const struct path place = path_format("%.*s", (int)file.size, (const char *)file.bytes);
+    cart_file_free(&file);
+    return place;
+}
+
+// The folder that held a cart of the same name and checksum, and no longer does; or "".
+static struct path find_old_folder(const struct store *store, const char *name, const char *sum)
+{
+    struct path found = {""};
+    DIR *listing = opendir(data_path(store, "places").text);
+    if (!listing)
+        return found;
+    for (const struct dirent *entry; !found.text[0] && (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, name, strlen(name)) != 0)
+            continue;
+        const struct path place = read_place(store, entry->d_name);
+        const char *folder = place.text + SUM_LENGTH;
+        if (strncmp(place.text, sum, SUM_LENGTH) == 0 &&
+            strcmp(shelf_label_in(folder, name).text, entry->d_name) == 0 &&
+            !file_kind(path_format("%s/%s", folder, name).text))
+            found = path_format("%s", folder);
+    }
+    closedir(listing);
+    return found;
+}
+
+void moved_game_follow(const struct store *store)
+{
+    const struct sandbox *sandbox = store->sandbox;
+    const char *path = sandbox->options->cart_path, *name = path_name(path);
+    struct cart_file cart;
+    struct problem ignored; // a data folder that cannot be written is reported by the first save
+    if (!store_is_on_disk(store) || !sandbox->home.text[0] || sandbox->options->piped_cart ||
+        file_kind(path) != S_IFREG || !file_read(path, &cart, &ignored))
+        return;
+    const struct path place =
+        path_format("%08lx %s", crc32_z(0, cart.bytes, cart.size), sandbox->folder.text);
+    cart_file_free(&cart);
+
+    const struct path label = shelf_label(sandbox, path);
+    const struct path noted = read_place(store, label.text);
+    if (strcmp(noted.text, place.text) == 0)
+        return;
+    struct move move = {store, .to = sandbox->folder};
+    if (!noted.text[0])
+        move.from = find_old_folder(store, name, place.text);
+    if (move.from.text[0]) {
+        move.only = file_kind(move.from.text) ? name : NULL;
+        rename_all(&move, 0);
+    }
+    const struct path file = data_path(store, path_format("places/%s", label.text).text);
+    if (file_make_folders(file.text, &ignored))
+        file_append(file.text, place.text, strlen(place.text), true, &ignored);
+}
