@@ -4,7 +4,7 @@
 
 #include "base/p8scii.h"
 #include "cart/image.h"
-#include "cart/lines.h"
+#include "cart/sections.h"
 #include "player/finder.h"
 #include "player/shelf.h"
 
@@ -59,7 +59,9 @@ static int32_t column_in(struct span line, int32_t p8scii_column)
     int32_t column = 1, before = p8scii_column - 1;
     for (const char *last = line.text; line.length > 0; column++) {
         const struct span rest = span_after(line, character_size(line));
-        before -= p8scii_length(last, rest.text) - p8scii_length(last, line.text);
+        before -= span_starts_with(line, NO_BREAK_SPACE)
+                      ? 1
+                      : p8scii_length(last, rest.text) - p8scii_length(last, line.text);
         if (before < 0)
             break;
         last = line.text;
@@ -72,9 +74,10 @@ static int32_t column_in_file(const struct cart_file *file, int32_t number, int3
 {
     const bool is_text = !image_recognise(file) && !path_ends_with(file->path, ".rom");
     struct lines lines = lines_of(file->bytes, file->size);
+    const size_t indent = sections_of(file).wrapping.indent; // which the compiler has not seen
     for (struct span line; is_text && lines_next(&lines, &line);)
         if (lines.number == number)
-            return column_in(line, column);
+            return column_in(line, column + (int32_t)MIN(indent, span_indent(line)));
     return column;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cart/code.h"
+#include "cart/foreign.h"
 #include "cart/image.h"
 #include "cart/rows.h"
 #include "cart/sections.h"
@@ -44,6 +45,7 @@ static bool read_image(struct cart *cart, const struct cart_file *file, struct p
     return read_memory(cart, hidden, problem);
 }
 
+// `problem` comes with the reason that the file is not text, which stands if no format fits.
 static bool read_binary(struct cart *cart, const struct cart_file *file, struct problem *problem)
 {
     if (image_recognise(file))
@@ -54,16 +56,13 @@ static bool read_binary(struct cart *cart, const struct cart_file *file, struct 
         cart_blank_rom(cart->rom);
         return read_code(cart, file->bytes, file->size, problem);
     }
-    if (lines_are_utf16(file->bytes, file->size))
-        return problem_set(problem, LINES_UTF16_ADVICE);
-    return problem_set(problem, file->size == 0 ? "this file is empty"
-                                                : "not a PICO-8 cart (.p8, .p8.png or .p8.rom)");
+    return false;
 }
 
 static bool fill(struct cart *cart, const struct cart_file *file,
                  const struct cart_includer *includer, struct problem *problem)
 {
-    if (!sections_recognise(file))
+    if (!foreign_accept_text(file, problem))
         return read_binary(cart, file, problem) ||
                problem_set(problem, "%s: %s", file->path, problem->text);
     rows_read(cart, file);

@@ -55,8 +55,8 @@ struct cart_tab_place {
     int32_t tab, line;
 };
 
-// Reads a .p8, .p8.png or .p8.rom, told apart by content, or returns NULL. Without an includer,
-// #include lines stay as they are.
+// Reads a .p8, .p8.png, .p8.rom or plain code, told apart by content, or returns NULL. Without an
+// includer, #include lines stay as they are.
 struct cart *cart_read(const struct cart_file *file, const struct cart_includer *includer,
                        struct problem *problem);
 

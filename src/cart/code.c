@@ -4,19 +4,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/p8scii.h"
+#include "cart/brackets.h"
 #include "cart/image.h"
 #include "cart/sections.h"
 
 enum { ALL_TABS = -1, NAME_SIZE = 1024 };
 enum { PICTURE_WEIGHT = 1 << 20 }; // decoding one may take as long as reading this much text
 
+enum encoding {
+    ENCODING_P8SCII,
+    ENCODING_UTF8,
+    ENCODING_PASTED, // UTF-8 in which a no-break space stands for a space
+};
+
 struct gatherer {
     struct cart *cart;
     size_t capacity, included_size;
     int32_t line_count, include_count;
+    struct brackets brackets; // an included file may open or close one
     const struct cart_includer *includer;
     struct problem *problem;
 };
@@ -54,15 +61,42 @@ static bool reserve(struct gatherer *gatherer, size_t extra)
     return true;
 }
 
-static bool add_line(struct gatherer *gatherer, struct span line, bool is_utf8,
+// Returns the length of the copy.
+static size_t copy_breaking_spaces(char *out, struct span line)
+{
+    size_t length = 0;
+    while (line.length > 0) {
+        const bool is_no_break = span_starts_with(line, NO_BREAK_SPACE);
+        out[length++] = is_no_break ? ' ' : line.text[0];
+        line = span_after(line, is_no_break ? strlen(NO_BREAK_SPACE) : 1);
+    }
+    return length;
+}
+
+// Even in a clean cart, a no-break space in an indent was pasted. It would pass for part of a name.
+static bool is_pasted(const struct gatherer *gatherer, struct span line, enum encoding encoding)
+{
+    return encoding == ENCODING_PASTED ||
+           (encoding == ENCODING_UTF8 && !brackets_are_open(&gatherer->brackets) &&
+            span_starts_with(span_trim(line), NO_BREAK_SPACE));
+}
+
+static bool add_line(struct gatherer *gatherer, struct span line, enum encoding encoding,
                      struct cart_place place)
 {
     struct cart *cart = gatherer->cart;
     if (!note_origin(gatherer, place) || !reserve(gatherer, line.length + sizeof "\n"))
         return false;
-    char *end = memcpy(cart->code + cart->code_length, line.text, line.length);
-    end += is_utf8 ? p8scii_from_utf8(end, end, line.length) : line.length;
-    cart->code_length = (size_t)(stpcpy(end, "\n") - cart->code);
+    char *copy = cart->code + cart->code_length;
+    size_t length = line.length;
+    if (is_pasted(gatherer, line, encoding))
+        length = copy_breaking_spaces(copy, line);
+    else
+        memcpy(copy, line.text, length);
+    if (encoding != ENCODING_P8SCII)
+        length = p8scii_from_utf8(copy, copy, length);
+    brackets_follow(&gatherer->brackets, (struct span){copy, length});
+    cart->code_length = (size_t)(stpcpy(copy + length, "\n") - cart->code);
     return cart->code_length <= CART_CODE_LIMIT ||
            problem_set(gatherer->problem, "the code is longer than %d characters", CART_CODE_LIMIT);
 }
@@ -86,13 +120,13 @@ struct cart_tab_place cart_locate_in_tabs(const struct cart *cart, int32_t code_
     return place;
 }
 
-static bool include_lines(struct gatherer *gatherer, struct lines lines, bool is_utf8,
+static bool include_lines(struct gatherer *gatherer, struct lines lines, enum encoding encoding,
                           const char *path, int32_t wanted)
 {
     int32_t tab = 0;
     for (struct span line; lines_next(&lines, &line);)
         if (in_tab(line, wanted, &tab) &&
-            !add_line(gatherer, line, is_utf8, (struct cart_place){path, lines.number}))
+            !add_line(gatherer, line, encoding, (struct cart_place){path, lines.number}))
             return false;
     return true;
 }
@@ -101,7 +135,7 @@ static bool include_image(struct gatherer *gatherer, const struct cart_file *fil
 {
     struct cart *other = cart_read(file, NULL, gatherer->problem);
     const bool included =
-        other && include_lines(gatherer, lines_of(other->code, other->code_length), false,
+        other && include_lines(gatherer, lines_of(other->code, other->code_length), ENCODING_P8SCII,
                                file->path, wanted);
     cart_free(other);
     return included;
@@ -112,11 +146,10 @@ static struct span include_target(struct span line)
 {
     static const char keyword[] = "#include";
     const size_t length = strlen(keyword);
-    line = span_trim(line);
-    if (line.length <= length || strncasecmp(line.text, keyword, length) != 0 ||
-        !isblank((uint8_t)line.text[length]))
+    line = span_unindent(line, SIZE_MAX);
+    if (!span_starts_with_any_case(line, keyword) || span_indent(span_after(line, length)) == 0)
         return (struct span){0};
-    return span_trim(span_after(line, length));
+    return span_trim(span_unindent(span_after(line, length), SIZE_MAX));
 }
 
 // Takes ":N" off the end of a name.
@@ -165,12 +198,13 @@ static bool include(struct gatherer *gatherer, struct span target)
                                CART_INCLUDED_LIMIT >> 20);
     else if (image_recognise(&file))
         included = include_image(gatherer, &file, tab);
-    else if (sections_recognise(&file))
+    else if (sections_of(&file).wrapping.has_heading)
         included = add_section(gatherer, &file, tab, false);
     else if (lines_are_utf16(file.bytes, file.size))
         included = problem_set(gatherer->problem, "%s: " LINES_UTF16_ADVICE, file.path);
     else
-        included = include_lines(gatherer, lines_of(file.bytes, file.size), true, file.path, tab);
+        included =
+            include_lines(gatherer, lines_of(file.bytes, file.size), ENCODING_UTF8, file.path, tab);
     cart_file_free(&file);
     return included;
 }
@@ -180,14 +214,16 @@ static bool add_section(struct gatherer *gatherer, const struct cart_file *file,
 {
     struct problem *problem = gatherer->problem;
     struct sections sections = sections_of(file);
+    const enum encoding encoding = sections.wrapping.is_clean ? ENCODING_UTF8 : ENCODING_PASTED;
     int32_t tab = 0;
     for (struct span line; sections_next(&sections, &line);) {
         if (sections.section != SECTION_LUA || sections.at_marker || !in_tab(line, wanted, &tab))
             continue;
         const struct cart_place place = {file->path, sections.lines.number};
         const struct span target = include_target(line);
-        const bool includes = expand && target.length > 0;
-        if (!(includes ? include(gatherer, target) : add_line(gatherer, line, true, place)))
+        const bool includes =
+            expand && target.length > 0 && !brackets_are_open(&gatherer->brackets);
+        if (!(includes ? include(gatherer, target) : add_line(gatherer, line, encoding, place)))
             return problem_set(problem, "%s:%d: %s%s", place.file, place.line,
                                includes ? "cannot #include: " : "", problem->text);
     }

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/param.h>
 
 static const char byte_order_mark[] = "\ufeff";
@@ -48,6 +49,17 @@ bool lines_next(struct lines *lines, struct span *line)
     return true;
 }
 
+struct span lines_first_filled(const void *bytes, size_t size)
+{
+    struct lines lines = lines_of(bytes, size);
+    for (struct span line; lines_next(&lines, &line);) {
+        line = span_unindent(line, SIZE_MAX);
+        if (line.length > 0)
+            return line;
+    }
+    return (struct span){"", 0};
+}
+
 struct span span_after(struct span span, size_t count)
 {
     if (count > span.length)
@@ -68,4 +80,33 @@ bool span_starts_with(struct span span, const char *prefix)
 {
     const size_t length = strlen(prefix);
     return span.length >= length && memcmp(span.text, prefix, length) == 0;
+}
+
+bool span_starts_with_any_case(struct span span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return span.length >= length && strncasecmp(span.text, prefix, length) == 0;
+}
+
+// The size in bytes of the blank that `span` starts with, or 0.
+static size_t blank_size(struct span span)
+{
+    if (span_starts_with(span, NO_BREAK_SPACE))
+        return strlen(NO_BREAK_SPACE);
+    return span.length > 0 && isblank((uint8_t)span.text[0]);
+}
+
+size_t span_indent(struct span line)
+{
+    size_t count = 0;
+    for (size_t size; (size = blank_size(line)) > 0; count++)
+        line = span_after(line, size);
+    return count;
+}
+
+struct span span_unindent(struct span line, size_t most)
+{
+    for (size_t size; most > 0 && (size = blank_size(line)) > 0; most--)
+        line = span_after(line, size);
+    return line;
 }

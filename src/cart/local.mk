@@ -1,6 +1,8 @@
 libtp8_a_SOURCES += \
+	src/cart/brackets.c src/cart/brackets.h \
 	src/cart/cart.c src/cart/cart.h \
 	src/cart/code.c src/cart/code.h \
+	src/cart/foreign.c src/cart/foreign.h \
 	src/cart/image.c src/cart/image.h \
 	src/cart/lines.c src/cart/lines.h \
 	src/cart/rows.c src/cart/rows.h \

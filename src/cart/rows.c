@@ -176,6 +176,9 @@ void rows_rewrite(FILE *stream, const struct cart_file *file, const uint8_t rom[
 {
     if (file->size == 0) {
         fputs("pico-8 cartridge // http://www.pico-8.com\nversion 43\n__lua__\n", stream);
+    } else if (!sections_recognise(file)) {
+        fwrite(file->bytes, 1, file->size, stream);
+        return;
     } else {
         struct sections sections = sections_of(file);
         for (struct span line; sections_next(&sections, &line);)

@@ -10,7 +10,7 @@
 void rows_read(struct cart *cart, const struct cart_file *file);
 
 // Writes the .p8 `file` again with another ROM, and its code and label as they were. An empty
-// file becomes a new cart.
+// file becomes a new cart. Any other that sections_recognise() refuses is written unchanged.
 void rows_rewrite(FILE *stream, const struct cart_file *file, const uint8_t rom[CART_ROM_SIZE]);
 
 #endif

@@ -9,28 +9,78 @@ const char *const section_markers[SECTION_COUNT] = {
     [SECTION_SFX] = "__sfx__",   [SECTION_MUSIC] = "__music__",
 };
 
+static const char heading[] = "pico-8 cartridge";
+
+// The section whose marker starts the line, or SECTION_COUNT.
+static enum section known_marker(struct span line)
+{
+    enum section section = 0;
+    while (section < SECTION_COUNT && !span_starts_with(line, section_markers[section]))
+        section++;
+    return section;
+}
+
+static bool is_fence(struct span line)
+{
+    line = span_unindent(line, SIZE_MAX);
+    return span_starts_with(line, "```") || span_starts_with(line, "~~~");
+}
+
+// Reads as far as the first marker. Plain code may have the text of a cart in a long string.
+static struct wrapping find_wrapping(const struct cart_file *file)
+{
+    const bool starts_cleanly =
+        span_starts_with(lines_first_filled(file->bytes, file->size), heading);
+    struct wrapping wrapping = {.is_clean = starts_cleanly, .has_heading = starts_cleanly};
+    struct lines lines = lines_of(file->bytes, file->size);
+    struct brackets brackets = {0};
+    bool seen_heading = false, seen_fence = false;
+    for (struct span line; lines_next(&lines, &line);) {
+        const struct span text = span_unindent(line, SIZE_MAX);
+        const bool is_quoted = !seen_heading && brackets_are_open(&brackets);
+        brackets_follow(&brackets, text);
+        if (is_quoted || text.length == 0)
+            continue;
+        wrapping.has_fence = seen_fence; // a fence with nothing after it can only be a closing one
+        const enum section section = known_marker(text);
+        if (section != SECTION_COUNT) {
+            wrapping.indent = span_indent(line);
+            wrapping.is_clean = starts_cleanly && wrapping.indent == 0 && !seen_fence;
+            wrapping.has_heading = seen_heading || section == SECTION_LUA;
+            break;
+        }
+        seen_heading |= span_starts_with_any_case(text, heading);
+        seen_fence |= is_fence(text);
+    }
+    wrapping.has_fence &= !wrapping.has_heading;
+    return wrapping;
+}
+
 bool sections_recognise(const struct cart_file *file)
 {
-    struct lines lines = lines_of(file->bytes, file->size);
-    for (struct span line; lines_next(&lines, &line);)
-        if (span_trim(line).length > 0)
-            return span_starts_with(span_trim(line), "pico-8 cartridge");
-    return false;
+    return find_wrapping(file).is_clean;
 }
 
 struct sections sections_of(const struct cart_file *file)
 {
-    return (struct sections){.lines = lines_of(file->bytes, file->size)};
+    const struct wrapping wrapping = find_wrapping(file);
+    const bool starts_in_code = !wrapping.has_heading && !wrapping.has_fence;
+    return (struct sections){.lines = lines_of(file->bytes, file->size),
+                             .wrapping = wrapping,
+                             .section = starts_in_code ? SECTION_LUA : SECTION_OTHER};
 }
 
 int32_t sections_version(const struct cart_file *file)
 {
     static const char keyword[] = "version ";
     struct sections sections = sections_of(file);
+    bool seen_heading = false; // a title above it may give the version of the game
     for (struct span line; sections_next(&sections, &line) && !sections.at_marker;) {
-        if (!span_starts_with(span_trim(line), keyword))
+        line = span_trim(line);
+        seen_heading |= span_starts_with_any_case(span_unindent(line, SIZE_MAX), heading);
+        if (!seen_heading || !span_starts_with_any_case(line, keyword))
             continue;
-        line = span_trim(span_after(span_trim(line), strlen(keyword)));
+        line = span_trim(span_after(line, strlen(keyword)));
         int32_t version = 0;
         for (size_t i = 0; i < line.length && i < 4 && isdigit((uint8_t)line.text[i]); i++)
             version = version * 10 + (line.text[i] - '0');
@@ -57,36 +107,40 @@ static bool read_marker(struct sections *sections, struct span line)
 {
     if (!span_starts_with(line, "__"))
         return false;
-    for (enum section section = 0; section < SECTION_COUNT; section++) {
-        if (span_starts_with(line, section_markers[section])) {
-            sections->section = section;
-            return true;
-        }
-    }
-    if (sections->section == SECTION_LUA &&
-        (sections->in_long_brackets || !looks_like_marker(line)))
+    const enum section known = known_marker(line);
+    if (known == SECTION_COUNT && sections->section == SECTION_LUA &&
+        (brackets_are_open(&sections->brackets) || !looks_like_marker(line)))
         return false;
-    sections->section = SECTION_OTHER;
+    if (known == SECTION_COUNT && !sections->past_heading && sections->section == SECTION_OTHER)
+        return false; // a title in Markdown's bold, perhaps
+    sections->section = known == SECTION_COUNT ? SECTION_OTHER : known;
     return true;
 }
 
-static void follow_long_brackets(struct sections *sections, struct span line)
+// A cart ends at its closing fence. Plain code goes on in the next fenced block.
+static bool read_fence(struct sections *sections, struct span line)
 {
-    for (size_t i = 1; i < line.length; i++) {
-        const char first = line.text[i - 1], second = line.text[i];
-        if (first == '[' && (second == '[' || second == '='))
-            sections->in_long_brackets = true;
-        else if (second == ']' && (first == ']' || first == '='))
-            sections->in_long_brackets = false;
+    if (sections->wrapping.is_clean || brackets_are_open(&sections->brackets) || !is_fence(line))
+        return false;
+    if (!sections->wrapping.has_heading) {
+        sections->section = sections->section == SECTION_OTHER ? SECTION_LUA : SECTION_OTHER;
+    } else if (sections->past_heading) {
+        sections->section = SECTION_OTHER;
+        sections->lines.rest.length = 0;
+    } else {
+        return false;
     }
+    return true;
 }
 
 bool sections_next(struct sections *sections, struct span *line)
 {
     if (!lines_next(&sections->lines, line))
         return false;
-    sections->at_marker = read_marker(sections, *line);
-    if (sections->section == SECTION_LUA)
-        follow_long_brackets(sections, *line);
+    *line = span_unindent(*line, sections->wrapping.indent);
+    sections->at_marker = read_fence(sections, *line) || read_marker(sections, *line);
+    sections->past_heading |= sections->at_marker;
+    if (sections->section == SECTION_LUA && !sections->at_marker)
+        brackets_follow(&sections->brackets, *line);
     return true;
 }

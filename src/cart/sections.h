@@ -1,7 +1,9 @@
-// The outline of a .p8 file: its heading, and the section that each line is in.
+// The outline of a .p8 file: its heading, and the section that each line is in. Text that was
+// copied from a web page is read too: it may have a title, a fence or an indent, or be only code.
 #ifndef TP8_CART_SECTIONS_H
 #define TP8_CART_SECTIONS_H
 
+#include "cart/brackets.h"
 #include "cart/cart.h"
 #include "cart/lines.h"
 
@@ -17,22 +19,34 @@ enum section {
     SECTION_COUNT
 };
 
+// How a file differs from a .p8 that PICO-8 would write.
+struct wrapping {
+    bool is_clean;    // it does not
+    bool has_heading; // or at least a __lua__ line; without either, it starts with its code
+    bool has_fence;   // it has no heading, and its code is between Markdown's fences
+    size_t indent;    // of the first marker, and so of every line
+};
+
 struct sections {
     struct lines lines;
-    enum section section;  // of the line last read
-    bool at_marker;        // that line is the one that names the section
-    bool in_long_brackets; // the code so far has a [[ that it has not closed
+    struct wrapping wrapping;
+    enum section section;     // of the line last read
+    bool at_marker;           // that line is the one that names the section, or a fence
+    bool past_heading;        // there has been a marker
+    struct brackets brackets; // what the code so far has left open
 };
 
 extern const char *const section_markers[SECTION_COUNT];
 
-// True if the file starts as a .p8 does.
+// True for a clean .p8, which is the only kind that may be rewritten.
 bool sections_recognise(const struct cart_file *file);
 
 // Of the format; very high if the heading does not say.
 int32_t sections_version(const struct cart_file *file);
 
 struct sections sections_of(const struct cart_file *file);
+
+// False at the end. The line comes without the indent of the wrapping.
 bool sections_next(struct sections *sections, struct span *line);
 
 #endif

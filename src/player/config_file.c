@@ -19,6 +19,7 @@ struct reading {
     struct options options;
     const char *path;
     struct lines lines;
+    struct span quoted; // the value on the line last read, if it is in quotes
     int32_t mistakes;
     size_t binding_count, values_used;
     int32_t binding_lines[2 * K_COUNT];
@@ -46,6 +47,23 @@ static struct span without_trimmings(struct span line)
     return line;
 }
 
+// The line's value with its quotes, or nothing if it has none. A # or ; between them is no comment.
+static struct span quoted_value(struct span line)
+{
+    line = span_trim(line);
+    const size_t uncommented = without_trimmings(line).length;
+    size_t name = 0;
+    while (name < uncommented && !strchr("=:", line.text[name]))
+        name++;
+    const struct span value = span_trim(span_after(line, name + 1));
+    if (name < uncommented && value.length > 0 && strchr("\"'", value.text[0]))
+        for (size_t end = 1; end < value.length; end++)
+            if (value.text[end] == value.text[0] &&
+                without_trimmings(span_after(value, end + 1)).length == 0)
+                return (struct span){value.text, end + 1};
+    return (struct span){"", 0};
+}
+
 // An ini_reader. inih does not tell its handler which line it is on, so they are counted here.
 static char *next_line(char *buffer, int size, void *context)
 {
@@ -53,7 +71,12 @@ static char *next_line(char *buffer, int size, void *context)
     struct span line;
     if (!lines_next(&reading->lines, &line))
         return NULL;
-    line = without_trimmings(line);
+    const struct span quoted = reading->quoted = quoted_value(line);
+    if (quoted.length > 0)
+        line =
+            span_trim((struct span){line.text, (size_t)(quoted.text - line.text) + quoted.length});
+    else
+        line = without_trimmings(line);
     if (line.length + sizeof "\n" > (size_t)size) {
         report(reading, reading->lines.number, "this line is too long");
         line.length = 0;
@@ -66,9 +89,9 @@ static char *next_line(char *buffer, int size, void *context)
 static char *keep_value(struct reading *reading, const char *value)
 {
     size_t length = strlen(value);
-    if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0])
-        value++, length -= 2;
-    const char *home = strncmp(value, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    if (reading->quoted.length > 0) // inih has cut its own copy at any " ;"
+        value = reading->quoted.text + 1, length = reading->quoted.length - 2;
+    const char *home = span_starts_with((struct span){value, length}, "~/") ? getenv("HOME") : NULL;
     if (home)
         value++, length--;
     char *copy = reading->config->values + reading->values_used;
@@ -190,7 +213,7 @@ static void add_default_keys(struct reading *reading)
 // What is copied from a web page may have no-break spaces, which look like any other.
 static void break_spaces(const struct cart_file *file)
 {
-    static const char no_break[] = "\u00a0";
+    static const char no_break[] = NO_BREAK_SPACE;
     for (uint8_t *at = file->bytes;
          (at = memmem(at, file->size - (size_t)(at - file->bytes), no_break, strlen(no_break)));)
         memset(at, ' ', strlen(no_break));

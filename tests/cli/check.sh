@@ -44,3 +44,20 @@ run 0 --check characters.p8
 printf a >>characters.p8
 run 1 --check characters.p8
 said 'only if a newline follows'
+
+# Plain code and pasted carts are reported at the lines and columns of their files.
+printf '%s\n' 'x = 1' '#include lib.lua' >plain.lua
+run 1 --check plain.lua
+said 'lib.lua:1:6: '
+printf '%s\n' 'functon f()' 'end' >plain.p8
+run 1 --check plain.p8
+said 'plain.p8:1:9: '
+echo 'x' >plain.lua
+run 1 --check plain.lua
+said 'plain.lua:'
+grep -q 'not a PICO-8' err && fail "a .lua file is not taken for code"
+{ echo 'A title' && sed "s/^/ $(printf '\302\240')/" glyphs.p8; } >indented.p8
+run 1 --check indented.p8
+said 'indented.p8:6:15: '
+echo 'x = 1' | run 0 --check -
+printed 'stdin: 3/8192 tokens, 5/65535 characters'

@@ -52,6 +52,17 @@ config "$(printf '\357\273\277[Options]\r')" '  Volume: 50  # half' '  MUTE = On
 (HOME=$scratch && checks rooted/game.p8) || fail "root-path is not taken"
 (HOME=$scratch && checks -root_path rooted rooted/game.p8) && fail "the command line does not win"
 
+# A comment starts only after the quotes.
+for name in 'a #1' 'b ;2'; do
+    cp -R shared "$name"
+    config "root-path = \"$scratch/$name\" # a \"comment\""
+    checks rooted/game.p8 || fail "$name is cut short in double quotes"
+    config "root-path: '~/$name'"
+    (HOME=$scratch && checks rooted/game.p8) || fail "$name is cut short in single quotes"
+done
+config '[player1]' "x = ' # the player's apostrophe" '# o = "a #"'
+checks game.p8 || fail "a lone quote is not a key"
+
 # A scripted run is the same whatever the file says, even if that is a mistake.
 run 0 --config /dev/null --frames 4 game.p8
 usual=$(paste -sd' ' out)

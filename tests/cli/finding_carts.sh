@@ -34,3 +34,21 @@ finds sub/one sub/two.p8
 cart game/main.p8 '#include lib.lua' 'foreach(ls("sub"), printh) printh(ls()[1]) printh(#ls())'
 run 0 game/main.p8
 printed 'lib one.p8 two.p8 Title.P8 9'
+
+# includes PRINTED BEFORE AFTER: an #include between those lines is expanded only if it is in code.
+includes() {
+    cart game/main.p8 "s = '' $2" '#include lib.lua' "$3" 'printh(#s)'
+    run 0 game/main.p8
+    printed "$1"
+}
+includes 17 's = [[' ']]'
+includes 21 's = [=[ ]]' ']=]'
+includes 'lib 0' '--[[ [[ ]]' ''
+includes 'lib 0' '-- [[' ''
+includes 'lib 0' '//[[' ''
+includes 'lib 0' '---[[' ''
+includes 'lib 3' 's = "\"[["' ''
+includes 19 "t = '\\\\--' s = [[ " ']]'
+cart game/main.p8 '--[[' '#include absent.lua' ']] printh("a\z' '' "#include b\\" '#include c")'
+run 0 game/main.p8
+printed 'a#include b #include c'

@@ -165,7 +165,8 @@ static void refusals_name_the_cause(void **state)
 {
     (void)state;
     assert_refused("", "main.p8: this file is empty");
-    assert_refused("print(1)", "main.p8: not a PICO-8 cart (.p8, .p8.png or .p8.rom)");
+    assert_refused(
+        "hello", "main.p8: not a PICO-8 cart: it is text, but has no __lua__ line and is not code");
     assert_refused("\xff\xfep", "main.p8: this text is in UTF-16; save it as UTF-8");
     assert_refused(HEADING "__lua__\n\n#include \x1b.lua", "main.p8:5: cannot #include: no ?.lua");
 }
@@ -216,6 +217,25 @@ static void any_rom_survives_being_written(void **state)
     free(text);
 }
 
+static void only_a_clean_cart_is_rewritten(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"x=1\n", "My game\n" HEADING "__lua__\nx=1\n",
+                                        HEADING "  __lua__\n  x=1\n  __gfx__\n  12\n"};
+    static const uint8_t rom[CART_ROM_SIZE] = {7};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        struct cart_file file = file_of("main.p8", texts[i]);
+        char *text;
+        size_t size;
+        FILE *stream = open_memstream(&text, &size);
+        rows_rewrite(stream, &file, rom);
+        fclose(stream);
+        assert_string_equal(text, texts[i]);
+        cart_file_free(&file);
+        free(text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +248,7 @@ int main(void)
         cmocka_unit_test(refusals_name_the_cause),
         cmocka_unit_test(limits_hold_on_both_sides),
         cmocka_unit_test(any_rom_survives_being_written),
+        cmocka_unit_test(only_a_clean_cart_is_rewritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
