@@ -45,8 +45,9 @@ static bool read_image(struct cart *cart, const struct cart_file *file, struct p
     return read_memory(cart, hidden, problem);
 }
 
-// `problem` comes with the reason that the file is not text, which stands if no format fits.
-static bool read_binary(struct cart *cart, const struct cart_file *file, struct problem *problem)
+// `description` says what the file is if it is in none of these formats.
+static bool read_binary(struct cart *cart, const struct cart_file *file, const char *description,
+                        struct problem *problem)
 {
     if (image_recognise(file))
         return read_image(cart, file, problem);
@@ -56,14 +57,15 @@ static bool read_binary(struct cart *cart, const struct cart_file *file, struct 
         cart_blank_rom(cart->rom);
         return read_code(cart, file->bytes, file->size, problem);
     }
-    return false;
+    return problem_set(problem, "%s", description);
 }
 
 static bool fill(struct cart *cart, const struct cart_file *file,
                  const struct cart_includer *includer, struct problem *problem)
 {
-    if (!foreign_accept_text(file, problem))
-        return read_binary(cart, file, problem) ||
+    struct problem refusal;
+    if (!foreign_accept_text(file, &refusal))
+        return read_binary(cart, file, refusal.text, problem) ||
                problem_set(problem, "%s: %s", file->path, problem->text);
     rows_read(cart, file);
     upgrade_rom(cart->rom, sections_version(file));
