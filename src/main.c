@@ -10,6 +10,7 @@
 #include "player/files.h"
 #include "player/headless.h"
 #include "player/outputs.h"
+#include "player/speaker.h"
 #include "terminal/diagnose.h"
 
 static int fail(int status, const char *text)
@@ -57,7 +58,7 @@ int main(int argc, char **argv)
     if (!config_apply(&config, &options))
         return EXIT_USAGE;
     if (options.diagnose)
-        return diagnose(&options.terminal) ? EXIT_SUCCESS : EXIT_USAGE;
+        return diagnose(&options.terminal, speaker_diagnose(&options)) ? EXIT_SUCCESS : EXIT_USAGE;
     struct problem problem;
     if (!outputs_are_safe(&options, &problem)) // a forgotten file name would lead to the picker
         return fail(EXIT_USAGE, problem.text);

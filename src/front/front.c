@@ -63,7 +63,7 @@ static void show(struct front *front, const struct document *document)
 static void show_help(struct front *front)
 {
     const int32_t width = terminal_open_page(front->terminal)->columns;
-    char *text = help_text(terminal_bindings(front->terminal), width);
+    char *text = help_text(terminal_bindings(front->terminal), width, front->options->kiosk);
     if (text)
         show(front, &(struct document){"Keys", text, .closed_by = COMMAND_HELP});
     terminal_close_page(front->terminal);

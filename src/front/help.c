@@ -44,12 +44,20 @@ static void add_player(struct column *column, const struct binding *bindings, ui
                  (struct binding){.player = player, .buttons = move->buttons});
 }
 
-static void add_commands(struct column *column, const struct binding *bindings)
+static bool works_in_kiosk(enum command command)
+{
+    return command != COMMAND_SUSPEND && command != COMMAND_GIF && command != COMMAND_SCREENSHOT;
+}
+
+static void add_commands(struct column *column, const struct binding *bindings, bool is_kiosk)
 {
     add_heading(column, "tp8");
     for (enum command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++)
-        add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
-                 (struct binding){.command = command});
+        if (!is_kiosk || works_in_kiosk(command))
+            add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
+                     (struct binding){.command = command});
+    if (!is_kiosk)
+        add_line(column, COMMAND_WIDTH, "continue the last run", "Ctrl-G");
     add_heading(column, "Picker");
     add_line(column, COMMAND_WIDTH, "play, or open", "Enter");
     add_line(column, COMMAND_WIDTH, "go up a folder", "Left");
@@ -79,12 +87,12 @@ static void write_columns(FILE *stream, const struct column *left, const struct 
         fprintf(stream, "%s\n", right->lines[i]);
 }
 
-char *help_text(const struct binding *bindings, int32_t width)
+char *help_text(const struct binding *bindings, int32_t width, bool is_kiosk)
 {
     struct column left = {0}, right = {0};
     for (size_t player = 0; player < KEYBOARD_PLAYERS; player++)
         add_player(&left, bindings, (uint8_t)player);
-    add_commands(&right, bindings);
+    add_commands(&right, bindings, is_kiosk);
 
     char *text = NULL;
     size_t size;

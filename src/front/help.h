@@ -4,7 +4,8 @@
 
 #include "terminal/input/names.h"
 
-// In two columns if they fit in `width`. The caller frees it. NULL for want of memory.
-char *help_text(const struct binding *bindings, int32_t width);
+// In two columns if they fit in `width`, and without the keys that a kiosk disables if it
+// `is_kiosk`. The caller frees it. NULL for want of memory.
+char *help_text(const struct binding *bindings, int32_t width, bool is_kiosk);
 
 #endif

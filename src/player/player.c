@@ -158,6 +158,8 @@ static void play_frame(struct player *player, const struct controls *controls, b
 {
     int16_t samples[MOST_FRAME_SAMPLES];
     struct speaker *speaker = is_heard ? audible_speaker(player) : NULL;
+    runtime_explain_silence(console_of(player)->runtime,
+                            speaker_silence(player->speaker, player->options));
     const size_t count =
         timeline_play(&player->timeline, controls, player->wav || speaker ? samples : NULL);
     journal_flush(player->world.journal);

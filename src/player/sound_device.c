@@ -82,23 +82,27 @@ static void relay(const struct portaudio *pa, PaStream *stream, struct sound_que
     }
 }
 
-void sound_device_serve(int socket)
+enum sound_fault sound_device_serve(int socket)
 {
     struct portaudio pa;
-    if (!load(&pa) || pa.Initialize() != paNoError)
-        return;
+    if (!load(&pa))
+        return SOUND_NO_LIBRARY;
+    if (pa.Initialize() != paNoError)
+        return SOUND_NO_DEVICE;
     struct sound_queue queue;
     PaStream *stream = open_stream(&pa, &queue);
     if (stream)
         relay(&pa, stream, &queue, socket);
     pa.Terminate();
+    return stream ? SOUND_WORKS : SOUND_NO_DEVICE;
 }
 
 #else
 
-void sound_device_serve(int socket)
+enum sound_fault sound_device_serve(int socket)
 {
     (void)socket;
+    return SOUND_NOT_BUILT;
 }
 
 #endif

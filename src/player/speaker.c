@@ -13,7 +13,7 @@
 
 #include "player/sound_device.h"
 
-enum { CLOSING_PATIENCE_MS = 100, DESCRIPTORS_TO_CLOSE = 256 };
+enum { CLOSING_PATIENCE_MS = 100, DIAGNOSING_PATIENCE_MS = 5000, DESCRIPTORS_TO_CLOSE = 256 };
 
 struct speaker {
     pid_t child;
@@ -42,13 +42,12 @@ static _Noreturn void run_child(int socket)
     dup2(socket, STDIN_FILENO);
     const int null = open("/dev/null", O_WRONLY);
     if (null < 0)
-        _exit(EXIT_FAILURE);
+        _exit(SOUND_NO_DEVICE);
     dup2(null, STDOUT_FILENO);
     dup2(null, STDERR_FILENO);
     for (int descriptor = STDERR_FILENO + 1; descriptor < DESCRIPTORS_TO_CLOSE; descriptor++)
         close(descriptor);
-    sound_device_serve(STDIN_FILENO);
-    _exit(EXIT_SUCCESS);
+    _exit((int)sound_device_serve(STDIN_FILENO));
 }
 
 struct speaker *speaker_open(int32_t volume)
@@ -70,22 +69,57 @@ struct speaker *speaker_open(int32_t volume)
     return speaker;
 }
 
-void speaker_close(struct speaker *speaker)
+// Ends the child and frees the speaker. Returns what the child had found, if it ended in time.
+static enum sound_fault dismiss(struct speaker *speaker, int patience_ms)
 {
     if (!speaker)
-        return;
+        return SOUND_NO_DEVICE;
     shutdown(speaker->socket, SHUT_WR);
-    poll(&(struct pollfd){.fd = speaker->socket, .events = POLLIN}, 1, CLOSING_PATIENCE_MS);
+    poll(&(struct pollfd){.fd = speaker->socket, .events = POLLIN}, 1, patience_ms);
     kill(speaker->child, SIGKILL);
-    while (waitpid(speaker->child, NULL, 0) < 0 && errno == EINTR)
+    int status = 0;
+    while (waitpid(speaker->child, &status, 0) < 0 && errno == EINTR)
         continue;
     close(speaker->socket);
     free(speaker);
+    return WIFEXITED(status) ? (enum sound_fault)WEXITSTATUS(status) : SOUND_NO_DEVICE;
+}
+
+void speaker_close(struct speaker *speaker)
+{
+    dismiss(speaker, CLOSING_PATIENCE_MS);
 }
 
 bool speaker_is_audible(const struct speaker *speaker)
 {
     return speaker && !speaker->gone && speaker->volume > 0;
+}
+
+const char *speaker_silence(const struct speaker *speaker, const struct options *options)
+{
+    if (options_scripted(options))
+        return NULL;
+    if (options->kiosk)
+        return "no (kiosk)";
+    if (!speaker_is_near_user())
+        return "no (ssh)";
+    return speaker && speaker->gone ? "no device" : NULL;
+}
+
+const char *speaker_diagnose(const struct options *options)
+{
+    if (options->kiosk)
+        return "none under --kiosk";
+    if (!speaker_is_near_user())
+        return "none over SSH, unless PULSE_SERVER says where to play";
+    if (options->mute || options->volume_percent == 0)
+        return "muted, by an option or by config.ini";
+    switch (dismiss(speaker_open(0), DIAGNOSING_PATIENCE_MS)) {
+    case SOUND_WORKS: return "on the default device";
+    case SOUND_NO_LIBRARY: return "none: PortAudio (libportaudio.so.2) is not installed";
+    case SOUND_NOT_BUILT: return "none: tp8 was built without PortAudio";
+    default: return "none: no device could be opened";
+    }
 }
 
 void speaker_set_volume(struct speaker *speaker, int32_t volume)

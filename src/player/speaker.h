@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "player/options.h"
+
 enum { VOLUME_FULL = 100 };
 
 // Every function takes NULL as a speaker that is silent.
@@ -20,6 +22,13 @@ void speaker_close(struct speaker *speaker);
 
 // False while nobody would hear, so that the caller need not synthesize.
 bool speaker_is_audible(const struct speaker *speaker);
+
+// Why a run that is not muted is silent, in a word or two for the pause menu. NULL if it is not,
+// and in a scripted run, whose pictures must be the same everywhere.
+const char *speaker_silence(const struct speaker *speaker, const struct options *options);
+
+// Whether there would be sound, and if not why, for --diagnose. It may wait for the device.
+const char *speaker_diagnose(const struct options *options);
 
 // From 0 to VOLUME_FULL.
 void speaker_set_volume(struct speaker *speaker, int32_t volume);

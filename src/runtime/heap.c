@@ -1,5 +1,6 @@
 #include "runtime/heap.h"
 
+#include <errno.h>
 #include <sanitizer/asan_interface.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -32,9 +33,11 @@ bool heap_open(struct heap *heap)
             *heap = (struct heap){.base = base};
             return true;
         }
-        if (base != MAP_FAILED)
-            munmap(base, HEAP_SIZE);
+        if (base == MAP_FAILED)
+            return false;
+        munmap(base, HEAP_SIZE);
     }
+    errno = EEXIST;
     return false;
 }
 

@@ -22,6 +22,7 @@ struct heap {
     struct free_block *large;
 };
 
+// On failure errno says why: EEXIST if every address that would do is taken.
 bool heap_open(struct heap *heap);
 void heap_close(struct heap *heap);
 

@@ -39,13 +39,17 @@ static void add_line(struct page *page, enum action action, const char *label)
     page->actions[page->menu.count++] = action;
 }
 
-static void list_options(const struct host *host, struct page *page)
+static void list_options(const struct runtime *runtime, struct page *page)
 {
+    const struct host *host = runtime->host;
+    const char *silence = runtime->progress.pause.silence;
     const struct loudness loudness = host->loudness(host->context);
     char volume[] = "volume: --------";
     for (int32_t step = 0; step < loudness.steps; step++)
         volume[sizeof volume - 1 - VOLUME_STEPS + (size_t)step] = '\x10';
-    add_line(page, ACTION_SOUND, loudness.muted ? "sound:off" : "sound:on");
+    char sound[MENU_LABEL_LIMIT + 1];
+    snprintf(sound, sizeof sound, "sound:%s", loudness.muted ? "off" : silence ? silence : "on");
+    add_line(page, ACTION_SOUND, sound);
     add_line(page, ACTION_VOLUME, volume);
     add_line(page, ACTION_LEAVE_OPTIONS, "back");
 }
@@ -70,7 +74,7 @@ static struct page current_page(const struct runtime *runtime)
     const struct pause *pause = &runtime->progress.pause;
     struct page page = {0};
     if (pause->in_options)
-        list_options(runtime->host, &page);
+        list_options(runtime, &page);
     else
         list_main(runtime, &page);
     // A callback may have taken lines away.

@@ -25,7 +25,8 @@ struct pause {
     struct pause_item items[PAUSE_ITEM_COUNT];
     int32_t called_item; // from 1, while its callback runs
     uint8_t called_with;
-    lua_State *thread; // for callbacks, since the cart's own is in the middle of something
+    const char *silence; // see runtime_explain_silence()
+    lua_State *thread;   // for callbacks, since the cart's own is in the middle of something
 };
 
 // What the runtime is to do after a frame of the menu.

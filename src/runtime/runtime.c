@@ -1,18 +1,42 @@
 // The runtime's life, and what the player reads from it. loop.c runs its frames.
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/rounding.h"
 #include "machine/draw/display.h"
 #include "runtime/state.h"
 
-struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode)
+static bool open_heap(struct heap *heap, struct problem *problem)
+{
+    return heap_open(heap) ||
+           problem_set(problem, "cannot map %d MiB for the cart's memory: %s%s", HEAP_SIZE >> 20,
+                       errno == EEXIST ? "the addresses that it needs are taken" : strerror(errno),
+                       errno == ENOMEM ? "; see 'ulimit -v'" : "");
+}
+
+// Each timer counts as a pending signal.
+static bool open_watchdog(struct watchdog *watchdog, const struct host *host,
+                          struct problem *problem)
+{
+    return watchdog_open(watchdog, host) ||
+           problem_set(problem, "cannot start the timer that ends endless loops: %s%s",
+                       strerror(errno), errno == EAGAIN ? "; see 'ulimit -i'" : "");
+}
+
+struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
+                            struct problem *problem)
 {
     struct runtime *runtime = calloc(1, sizeof *runtime);
-    if (!runtime || !heap_open(&runtime->heap)) {
+    if (!runtime) {
+        problem_set(problem, "out of memory");
+        return NULL;
+    }
+    if (!open_heap(&runtime->heap, problem)) {
         free(runtime);
         return NULL;
     }
-    if (!watchdog_open(&runtime->watchdog, host)) {
+    if (!open_watchdog(&runtime->watchdog, host, problem)) {
         heap_close(&runtime->heap);
         free(runtime);
         return NULL;
@@ -48,6 +72,11 @@ void runtime_insert(struct runtime *runtime, struct cart *cart)
     runtime->next_cart = cart;
     runtime->progress.phase = PHASE_LOAD;
     runtime->status = RUNTIME_RUNNING;
+}
+
+void runtime_explain_silence(struct runtime *runtime, const char *reason)
+{
+    runtime->progress.pause.silence = reason;
 }
 
 struct machine *runtime_machine(struct runtime *runtime)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/controls.h"
+#include "base/problem.h"
 #include "cart/cart.h"
 #include "machine/machine.h"
 #include "runtime/host.h"
@@ -24,8 +25,9 @@ enum cpu_mode {
 
 enum runtime_status { RUNTIME_RUNNING, RUNTIME_STOPPED, RUNTIME_FAILED };
 
-// Returns NULL if there is no memory for it. `host` must outlive it.
-struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode);
+// Returns NULL if the system refuses it memory or a timer. `host` must outlive it.
+struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
+                            struct problem *problem);
 void runtime_free(struct runtime *runtime);
 
 // For one that has not yet run: sets the mode, and takes the host's parameter as it is now.
@@ -33,6 +35,10 @@ void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode);
 
 // Takes over `cart`, which starts at once if a frame is in progress and otherwise with the next.
 void runtime_insert(struct runtime *runtime, struct cart *cart);
+
+// Has the pause menu show `reason`, a constant of up to ten characters, in place of the sound's
+// "on"; or, with NULL, no longer. The cart cannot tell, so a recording has no need of it.
+void runtime_explain_silence(struct runtime *runtime, const char *reason);
 
 // Runs to the next flip. The caller then renders the display and mixes the frame's sound.
 enum runtime_status runtime_run_frame(struct runtime *runtime, const struct controls *controls);

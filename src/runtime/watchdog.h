@@ -31,7 +31,7 @@ struct watchdog {
     sigjmp_buf escape;
 };
 
-// The watchdog must not move while it is open.
+// The watchdog must not move while it is open. On failure errno says why.
 bool watchdog_open(struct watchdog *watchdog, const struct host *host);
 void watchdog_close(struct watchdog *watchdog);
 

@@ -95,7 +95,7 @@ static void print_advice(const struct findings *found, const struct placement *p
     }
 }
 
-bool diagnose(const struct terminal_settings *settings)
+bool diagnose(const struct terminal_settings *settings, const char *sound)
 {
     struct terminal *terminal = terminal_open(settings);
     if (!terminal)
@@ -106,6 +106,7 @@ bool diagnose(const struct terminal_settings *settings)
     const struct placement placement =
         layout_choose(&found.canvas, &(struct presentation){.mode = settings->display});
     print_findings(&found, &placement);
+    printf("Sound      %s\n", sound);
     print_advice(&found, &placement);
     return true;
 }

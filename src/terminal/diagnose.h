@@ -6,7 +6,8 @@
 
 #include "terminal/settings.h"
 
-// Writes the report to stdout. False if there is no usable terminal, having said why on stderr.
-bool diagnose(const struct terminal_settings *settings);
+// Writes the report to stdout, with `sound` as its line on that. False if there is no usable
+// terminal, having said why on stderr.
+bool diagnose(const struct terminal_settings *settings, const char *sound);
 
 #endif

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -70,8 +72,11 @@ static const struct key_string key_capabilities[] = {
 
 enum { KEY_CAPABILITY_COUNT = sizeof key_capabilities / sizeof *key_capabilities };
 
+enum { LARGEST_PAGE = 32 * TTY_MAX_COLUMNS * TTY_MAX_ROWS }; // bytes, with room for attributes
+
 struct tty {
     FILE *stream; // curses' own, which blocks
+    int spool;    // a file in memory that takes curses' output on its way to the queue, or -1
     SCREEN *screen;
     struct rescue rescue; // its descriptor is ours, and does not block
     struct key_string key_strings[KEY_CAPABILITY_COUNT + 1];
@@ -138,12 +143,51 @@ static void bound_size(const char *name, const char *usual, int32_t most)
         setenv(name, usual, true);
 }
 
+// A limit on the size of files holds for those in memory too, and would cut a page short.
+static int open_spool(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < LARGEST_PAGE)
+        return -1;
+    return memfd_create("curses", MFD_CLOEXEC);
+}
+
+// What curses writes during `step` goes to `target`. Meanwhile it cannot set the tty's modes.
+static void divert_curses(struct tty *tty, int (*step)(void), int target)
+{
+    const int fd = fileno(tty->stream), device = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    if (device >= 0)
+        dup3(target, fd, O_CLOEXEC);
+    step();
+    dup3(device, fd, O_CLOEXEC);
+    close(device);
+}
+
+// Left to write for itself, curses waits for ever on a terminal that has stopped reading, and no
+// signal interrupts it.
+static void queue_curses(struct tty *tty, int (*step)(void))
+{
+    if (tty->spool < 0) {
+        tty_flush(tty);
+        step();
+        return;
+    }
+    divert_curses(tty, step, tty->spool);
+    char bytes[BUFSIZ];
+    lseek(tty->spool, 0, SEEK_SET);
+    for (ssize_t length; (length = read(tty->spool, bytes, sizeof bytes)) > 0;)
+        tty_queue(tty, bytes, (size_t)length);
+    lseek(tty->spool, 0, SEEK_SET);
+    tty->gone |= ftruncate(tty->spool, 0) != 0;
+}
+
 // Returns what is wrong, or NULL.
 static const char *start_curses(struct tty *tty)
 {
     int fd = open_device(0);
     tty->stream = fd >= 0 ? fdopen(fd, "r+") : NULL;
     tty->rescue.fd = open_device(O_NONBLOCK);
+    tty->spool = open_spool();
     if (!tty->stream || tcgetattr(tty->rescue.fd, &tty->rescue.modes) < 0)
         return "there is no terminal to play in (use ssh -t, or --headless)";
 
@@ -177,9 +221,7 @@ struct tty *tty_open(enum keyboard_mode keyboard)
     noecho();
     nonl();
     typeahead(-1);
-    keypad(stdscr, TRUE);
     idcok(stdscr, FALSE); // it would shift a picture along with the text beside it
-    curs_set(0);
     def_prog_mode();
     return tty;
 }
@@ -194,6 +236,8 @@ void tty_close(struct tty *tty)
         fclose(tty->stream);
     if (tty->rescue.fd >= 0)
         close(tty->rescue.fd);
+    if (tty->spool >= 0)
+        close(tty->spool);
     free(tty->queue);
     free(tty);
 }
@@ -243,11 +287,19 @@ const struct key_string *tty_key_strings(const struct tty *tty)
     return tty->key_strings;
 }
 
+static int take_screen(void)
+{
+    refresh();
+    return curs_set(0);
+}
+
 void tty_enter(struct tty *tty)
 {
     signals_set_rescue(&tty->rescue);
-    refresh();
-    tty_queue_text(tty, NO_MARGINS); // curses has set them to the size that it believes in
+    reset_prog_mode();
+    queue_curses(tty, take_screen);
+    tty_queue_text(tty, capability("smkx")); // after keypad(), reset_prog_mode() would write too
+    tty_queue_text(tty, NO_MARGINS);         // curses has set them to the size that it believes in
     tty_queue_text(tty, keyboard_modes[tty->keyboard].on);
     tty_queue_text(tty, FOCUS_AND_PASTE_ON);
 }
@@ -261,33 +313,34 @@ void tty_stop_reports(struct tty *tty)
 {
     tty_set_mouse(tty, MOUSE_UNREPORTED);
     tty_queue_text(tty, keyboard_modes[tty->keyboard].off);
+    tty_queue_text(tty, capability("rmkx"));
     tty_queue_text(tty, FOCUS_AND_PASTE_OFF WRAP_ON PLAIN_COLOURS);
 }
 
-// endwin() would wait for ever on a terminal that has stopped reading.
-static void leave_stalled(struct tty *tty)
+// False if the terminal has stopped reading, and has not been given all that restores it.
+static bool end_curses(struct tty *tty)
 {
-    int device = dup(fileno(tty->stream));
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, fileno(tty->stream));
-    endwin();
-    dup2(device, fileno(tty->stream));
-    close(nowhere);
-    close(device);
-    tty->queue_start = tty->queue_end = 0;
-    rescue_run(&tty->rescue);
+    struct pollfd room = {.fd = tty_fd(tty), .events = POLLOUT};
+    if (tty_has_queue(tty) || poll(&room, 1, 0) == 0) {
+        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        divert_curses(tty, endwin, nowhere);
+        close(nowhere);
+        return false;
+    }
+    queue_curses(tty, endwin);
+    tty_queue_text(tty, tty->palette_reset); // any sooner, the picture would flash
+    tty_flush(tty);
+    return !tty_has_queue(tty);
 }
 
 void tty_leave(struct tty *tty)
 {
-    struct pollfd room = {.fd = tty_fd(tty), .events = POLLOUT};
     tty_blank(tty); // curses leaves the cursor on what it takes for the last row
-    if (tty_has_queue(tty) || poll(&room, 1, 0) == 0) {
-        leave_stalled(tty);
+    if (end_curses(tty)) {
+        tcsetattr(tty_fd(tty), TCSANOW, &tty->rescue.modes);
     } else {
-        endwin();
-        tty_queue_text(tty, tty->palette_reset); // any sooner, the picture would flash
-        tty_flush(tty);
+        tty->queue_start = tty->queue_end = 0;
+        rescue_run(&tty->rescue);
     }
     signals_set_rescue(NULL);
 }
@@ -390,7 +443,6 @@ void tty_restore_palette_later(struct tty *tty)
 static void hand_to_curses(struct tty *tty)
 {
     tty_queue_text(tty, PLAIN_COLOURS "\33[H");
-    tty_flush(tty);
     move(0, 0);
 }
 
@@ -402,23 +454,26 @@ void tty_blank(struct tty *tty)
 }
 
 // Given several rows at once, curses may scroll them into place, along with any picture on them.
-static void refresh_in_place(void)
+static int refresh_in_place(void)
 {
     for (int row = 0; row < LINES; row++) {
         untouchwin(stdscr);
         touchline(stdscr, row, 1);
         refresh();
     }
+    return OK;
+}
+
+static int refresh_from_blank(void)
+{
+    clearok(curscr, TRUE);
+    return refresh();
 }
 
 void tty_refresh(struct tty *tty, bool clear_first)
 {
     hand_to_curses(tty);
-    if (!clear_first) {
-        refresh_in_place();
-        return;
-    }
-    clearok(curscr, TRUE);
-    refresh();
-    tty_start_afresh(tty);
+    queue_curses(tty, clear_first ? refresh_from_blank : refresh_in_place);
+    if (clear_first)
+        tty_start_afresh(tty);
 }

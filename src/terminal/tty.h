@@ -71,8 +71,8 @@ void tty_start_afresh(struct tty *tty);
 // From now on the palette is put back on leaving.
 void tty_restore_palette_later(struct tty *tty);
 
-// Between these two, text may be written with curses. Only the second sends anything. Curses
-// blocks, so call that only when there is no queue.
+// Between these two, text may be written with curses. The second queues it. Under a tight limit on
+// file size curses writes for itself and may block, so call that only when there is no queue.
 void tty_blank(struct tty *tty);
 void tty_refresh(struct tty *tty, bool clear_first);
 

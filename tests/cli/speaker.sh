@@ -93,6 +93,8 @@ until [ -S "$scratch/socket" ]; do
     sleep 0.1
 done
 
+script -qec "'$TP8' --diagnose" /dev/null </dev/null | grep -aq 'Sound  *on the default device' ||
+    fail "--diagnose did not find the device"
 record quit_when_heard
 expect_tone 16128 "by default"
 record true --frames 30 --mute

@@ -187,7 +187,7 @@ void console_open(struct console *console, struct sample code)
 {
     *console = (struct console){.host = services, .code = code};
     console->host.context = console;
-    console->runtime = runtime_new(&console->host, CPU_REAL);
+    console->runtime = runtime_new(&console->host, CPU_REAL, &(struct problem){""});
     require(console->runtime, "there is memory for a runtime");
     runtime_machine(console->runtime)->print_log.is_kept = true;
     console->lettering = lettering_new(48, 24, &(struct spelling){true, {[BUTTON_X] = "Space"}});

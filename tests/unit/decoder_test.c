@@ -194,6 +194,21 @@ static void waiting_ends(void **state)
     end(&log, "escape [([) z(z) <ab\3> C-c ");
 }
 
+static void only_text_keeps_a_paste_open(void **state)
+{
+    (void)state;
+    struct transcript log;
+    begin(&log);
+    feed(&log, "\33[200~a", 0);
+    const micros deadline = decoder_deadline(&log.decoder);
+    feed(&log, "\33[1;1R\33OA\33[99;5u", deadline - 1);
+    assert_true(decoder_deadline(&log.decoder) == deadline);
+    decoder_feed(&log.decoder, "\rb", 2, deadline);
+    assert_true(decoder_deadline(&log.decoder) > deadline);
+    decoder_feed(&log.decoder, "\3", 1, decoder_deadline(&log.decoder));
+    end(&log, "<a\33[1;1R\33OA\33[99;5u\rb> C-c ");
+}
+
 static void noise_decodes_the_same_however_it_is_cut(void **state)
 {
     (void)state;
@@ -238,7 +253,7 @@ int main(void)
         cmocka_unit_test(the_mouse),    cmocka_unit_test(pastes_and_focus),
         cmocka_unit_test(reports),      cmocka_unit_test(nothing_swallows_the_key_that_quits),
         cmocka_unit_test(waiting_ends), cmocka_unit_test(noise_decodes_the_same_however_it_is_cut),
-        cmocka_unit_test(scancodes),
+        cmocka_unit_test(scancodes),    cmocka_unit_test(only_text_keeps_a_paste_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ static void every_command_has_words_and_a_key_that_no_cart_types_with(void **sta
 static void the_help_has_every_key_by_a_name_that_reads_back(void **state)
 {
     (void)state;
-    char *help = help_text(default_bindings, 40);
+    char *help = help_text(default_bindings, 40, false);
     for (const struct binding *binding = default_bindings; binding->code != K_NONE; binding++) {
         assert_non_null(strstr(help, key_list(default_bindings, binding).text));
         struct binding parsed;

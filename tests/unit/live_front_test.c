@@ -9,8 +9,10 @@
 
 #include <cmocka.h>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "player/files.h"
 #include "support/desk.h"
 
 #define KEY_STATUS "\20"
@@ -40,6 +42,92 @@ static void the_help_covers_the_cart_and_takes_its_keys(void **state)
     desk_await_printed(stage, "ready\nbutton 5 of 0\n");
     stage_type(stage, KEY_F1);
     desk_await_screen(stage, "Player 2");
+    desk_quit(stage, 0);
+}
+
+static void the_help_of_a_kiosk_has_only_the_keys_that_work(void **state)
+{
+    (void)state;
+    static const char *const disabled[] = {"Ctrl-Z", "F3", "F9", "continue the last run  Ctrl-G"};
+    for (int32_t is_kiosk = 0; is_kiosk <= 1; is_kiosk++) {
+        struct stage *stage = stage_start(
+            (struct scene){.code = "printh'ready' function _draw() end",
+                           .options = (const char *[]){is_kiosk ? "--kiosk" : NULL, NULL}});
+        desk_await_printed(stage, "ready");
+        stage_type(stage, KEY_F1);
+        desk_await_screen(stage, "Esc goes back");
+        assert_true(stage_shows_text(stage, "quick save"));
+        for (size_t i = 0; i < sizeof disabled / sizeof *disabled; i++)
+            assert_int_equal(stage_shows_text(stage, disabled[i]), !is_kiosk);
+        desk_quit(stage, 0);
+    }
+}
+
+// A stage starts tp8 muted and with a bare environment. Here it has its sound on, and `variables`
+// that keep it from the user's own device.
+static struct stage *start_with_sound(const char *variables, const char *const *options)
+{
+    const struct path program = path_format("%s", getenv("TP8"));
+    desk_write(
+        "wrapper",
+        path_format("#!/bin/sh\nshift\n%s exec '%s' \"$@\"\n", variables, program.text).text);
+    assert_int_equal(chmod("wrapper", S_IRWXU), 0);
+    setenv("TP8", "./wrapper", true);
+    struct stage *stage =
+        stage_start((struct scene){.options = options, .columns = 80, .rows = 24});
+    setenv("TP8", program.text, true);
+    return stage;
+}
+
+#define OVER_SSH "SSH_TTY=/dev/pts/0"
+#define WITHOUT_DEVICE \
+    "ALSA_CONFIG_PATH=/dev/null JACK_DEFAULT_SERVER=none PULSE_SERVER=unix:$PWD/none"
+
+static void the_menu_and_the_diagnosis_say_why_there_is_no_sound(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *variables, *option, *menu, *diagnosis;
+    } cases[] = {
+        {OVER_SSH, NULL, "SOUND:NO (SSH)", "Sound      none over SSH"},
+        {WITHOUT_DEVICE, "--kiosk", "SOUND:NO (KIOSK)", "Sound      none under --kiosk"},
+        {WITHOUT_DEVICE, NULL, "SOUND:NO DEVICE", "Sound      none: "},
+        {WITHOUT_DEVICE, "--mute", "SOUND:OFF", "Sound      muted"},
+    };
+    desk_write("game.p8", CART_HEADING "extcmd'pause' function _draw() end\n");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct stage *stage = start_with_sound(cases[i].variables,
+                                               (const char *[]){"game.p8", cases[i].option, NULL});
+        desk_await_screen(stage, "OPTIONS");
+        stage_type(stage, KEY_DOWN "x");
+        for (const int64_t limit = stage_time_limit(); !stage_shows_text(stage, cases[i].menu);) {
+            stage_type(stage, "1"); // or the paused cart may rest before the device has been tried
+            stage_run(stage, limit, cases[i].menu);
+        }
+        desk_quit(stage, 0);
+
+        stage = start_with_sound(cases[i].variables,
+                                 (const char *[]){"--diagnose", cases[i].option, NULL});
+        desk_await_printed(stage, cases[i].diagnosis);
+        assert_int_equal(stage_await_status(stage), 0);
+        stage_finish(stage);
+    }
+}
+
+static void a_recording_made_over_ssh_replays_with_the_usual_menu(void **state)
+{
+    (void)state;
+    desk_write("game.p8", CART_HEADING "extcmd'pause' function _draw() end\n");
+    struct stage *stage =
+        start_with_sound(OVER_SSH, (const char *[]){"--record", "run.txt", "game.p8", NULL});
+    desk_await_screen(stage, "OPTIONS");
+    stage_type(stage, KEY_DOWN "x");
+    desk_await_screen(stage, "SOUND:NO (SSH)");
+    desk_quit(stage, 0);
+
+    stage = start_with_sound(
+        OVER_SSH, (const char *[]){"--input", "run.txt", "--frames", "30000", "game.p8", NULL});
+    desk_await_screen(stage, "SOUND:ON");
     desk_quit(stage, 0);
 }
 
@@ -153,6 +241,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(the_help_covers_the_cart_and_takes_its_keys),
+        DESK_TEST(the_help_of_a_kiosk_has_only_the_keys_that_work),
+        DESK_TEST(the_menu_and_the_diagnosis_say_why_there_is_no_sound),
+        DESK_TEST(a_recording_made_over_ssh_replays_with_the_usual_menu),
         DESK_TEST(the_status_line_measures_the_cart),
         DESK_TEST(the_log_shows_the_latest_of_printh_and_stays_for_the_shell),
         DESK_TEST(keys_come_from_the_config_file),

@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -199,6 +200,46 @@ static void titles_are_found_far_down_a_long_list(void **state)
     desk_quit(stage, 0);
 }
 
+static bool has_room(int fd)
+{
+    return poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, 0) > 0;
+}
+
+static bool has_unread_keys(const struct stage *stage)
+{
+    return poll(&(struct pollfd){.fd = stage->slave, .events = POLLIN}, 1, 0) > 0;
+}
+
+// timeout(1) and systemd send SIGCONT along with SIGTERM.
+static void it_can_be_ended_while_the_terminal_is_not_reading(void **state)
+{
+    (void)state;
+    write_games();
+    struct stage *stage = stage_start(
+        (struct scene){.options = (const char *[]){"--bandwidth", "unlimited", "games", NULL},
+                       .columns = 80,
+                       .rows = 24,
+                       .mute = true});
+    desk_await_screen(stage, "banana");
+    stage->stalled = true;
+    // Ctrl-L has the whole page drawn again.
+    for (const int64_t limit = stage_time_limit(); has_room(stage->slave);) {
+        stage_type(stage, "\14");
+        stage_run(stage, limit, "the terminal to fill");
+    }
+    for (int32_t i = 0; i < 10; i++) {
+        stage_type(stage, "\14");
+        STAGE_AWAIT(stage, !has_unread_keys(stage));
+    }
+    kill(stage->job, SIGTERM);
+    kill(stage->job, SIGCONT);
+    STAGE_AWAIT(stage, stage->has_status);
+    stage->stalled = false;
+    assert_int_equal(WTERMSIG(stage_await_status(stage)), SIGTERM);
+    stage_assert_restored(stage);
+    stage_finish(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +250,7 @@ int main(void)
         DESK_TEST(titles_and_names_stay_text),
         DESK_TEST(a_guest_stays_in_the_folder_and_leaves_no_trace),
         DESK_TEST(titles_are_found_far_down_a_long_list),
+        DESK_TEST(it_can_be_ended_while_the_terminal_is_not_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,6 +105,23 @@ static void a_frame_that_drags_on_can_be_quit(void **state)
     }
 }
 
+// The picture keeps changing, so the terminal keeps reporting its cursor.
+static void a_paste_that_never_ends_can_be_quit(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_start(
+        (struct scene){.code = "n=0 function _draw() n+=1 pset(0,0,n) printh('frame '..n) end"});
+    stage_await_text(stage, &stage->printed, "frame 5\n");
+    stage_type(stage, "\33[200~lost");
+    for (const int64_t limit = stage_time_limit(); !stage->has_status;) {
+        if (!strstr(stage->sent.text, "\33[?2004l"))
+            stage_type(stage, "\3");
+        stage_run(stage, limit, "Ctrl-C to be obeyed");
+    }
+    assert_int_equal(stage_await_status(stage), 0);
+    stage_finish(stage);
+}
+
 static void text_is_not_obeyed_by_the_terminal(void **state)
 {
     (void)state;
@@ -128,6 +145,7 @@ int main(void)
         cmocka_unit_test(the_last_frame_is_saved_under_a_hail_of_signals),
         cmocka_unit_test(endless_loops_can_be_quit),
         cmocka_unit_test(a_frame_that_drags_on_can_be_quit),
+        cmocka_unit_test(a_paste_that_never_ends_can_be_quit),
         cmocka_unit_test(text_is_not_obeyed_by_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

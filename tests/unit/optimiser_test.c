@@ -33,7 +33,7 @@ static char *output_of(const struct cart_file *file, bool unoptimised, bool roun
         .context = open_memstream(&output, &size), .seed = constant_seed, .log = log_line};
     struct problem problem;
     struct cart *cart = cart_read(file, NULL, &problem);
-    struct runtime *runtime = runtime_new(&host, CPU_SCRIPTED);
+    struct runtime *runtime = runtime_new(&host, CPU_SCRIPTED, &problem);
     assert_non_null(cart);
     assert_non_null(runtime);
 

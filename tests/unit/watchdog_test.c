@@ -24,7 +24,7 @@ static struct runtime *start(const struct host *host, const char *code)
     char path[] = "x.p8", text[1024];
     const int size = snprintf(text, sizeof text, HEADING "%s", code);
     struct problem problem;
-    struct runtime *runtime = runtime_new(host, CPU_SCRIPTED);
+    struct runtime *runtime = runtime_new(host, CPU_SCRIPTED, &problem);
     assert_non_null(runtime);
     runtime_insert(runtime, cart_read(&(struct cart_file){path, (uint8_t *)text, (size_t)size},
                                       NULL, &problem));

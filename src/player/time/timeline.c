@@ -39,10 +39,11 @@ int timeline_open(struct timeline *timeline, struct world *world, struct problem
         return EXIT_USAGE;
 
     struct runtime *runtime = timeline->console.runtime =
-        runtime_new(&timeline->relay.host, CPU_SCRIPTED);
-    if (runtime)
-        runtime_machine(runtime)->print_log.is_kept = !options->headless;
-    if (runtime && prepare_past(timeline, options))
+        runtime_new(&timeline->relay.host, CPU_SCRIPTED, problem);
+    if (!runtime)
+        return EXIT_FAILURE;
+    runtime_machine(runtime)->print_log.is_kept = !options->headless;
+    if (prepare_past(timeline, options))
         return EXIT_SUCCESS;
     problem_set(problem, "out of memory");
     return EXIT_FAILURE;

@@ -1,6 +1,7 @@
 // Finds where each key, sequence or paste ends, a byte at a time.
 #include "terminal/input/decoder.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "terminal/input/keys.h"
@@ -18,8 +19,10 @@ static void take(struct decoder *decoder, struct token *token, char byte, micros
 static void finish(struct decoder *decoder, struct token *token, struct event event)
 {
     token->length = 0;
-    if (event.kind == EVENT_PASTE_BEGIN || event.kind == EVENT_PASTE_END)
+    if (event.kind == EVENT_PASTE_BEGIN || event.kind == EVENT_PASTE_END) {
         token->pasting = event.kind == EVENT_PASTE_BEGIN;
+        token->paste_place = PASTE_IN_TEXT;
+    }
     if (event.kind != EVENT_NONE)
         decoder->emit(decoder->context, &event);
 }
@@ -50,11 +53,28 @@ static void start_over(struct decoder *decoder, struct token *token, char byte, 
     take(decoder, token, byte, now);
 }
 
+// Only text keeps a paste open. If its end gets lost, Ctrl-C and the terminal's reports must not.
+static void extend_paste(struct token *token, char byte, micros now)
+{
+    if (is_control(byte))
+        token->paste_place = byte == ESC ? PASTE_AFTER_ESCAPE : PASTE_IN_TEXT;
+    else if (token->paste_place == PASTE_IN_TEXT)
+        token->deadline = now + SEQUENCE_PATIENCE;
+    else if (token->paste_place == PASTE_AFTER_ESCAPE)
+        token->paste_place = byte == '[' || byte == 'O' ? PASTE_IN_SEQUENCE : PASTE_IN_TEXT;
+    else if (byte >= '@')
+        token->paste_place = PASTE_IN_TEXT;
+}
+
+// Late text still belongs to the paste: it may only have waited for a slow frame to end.
+static bool ends_overdue_paste(const struct token *token, char byte, micros now)
+{
+    return token->pasting && now >= token->deadline && is_control(byte) && !isspace(byte);
+}
+
 static void take_pasted(struct decoder *decoder, struct token *token, char byte, micros now)
 {
-    // If the end gets lost, pressing Ctrl-C over and over must not keep the paste open.
-    if (!is_control(byte))
-        token->deadline = now + SEQUENCE_PATIENCE;
+    extend_paste(token, byte, now);
     if (byte != paste_end[token->length]) {
         for (size_t i = 0, held = token->length; i < held; i++)
             finish(decoder, token, (struct event){.kind = EVENT_PASTE_BYTE, .byte = paste_end[i]});
@@ -156,7 +176,9 @@ static void take_in_string(struct decoder *decoder, struct token *token, char by
 
 static void take(struct decoder *decoder, struct token *token, char byte, micros now)
 {
-    if (token->length == 1 && token->bytes[0] == ESC)
+    if (ends_overdue_paste(token, byte, now))
+        finish(decoder, token, (struct event){.kind = EVENT_PASTE_END});
+    if (!token->pasting && token->length == 1 && token->bytes[0] == ESC)
         token->deadline = now + SEQUENCE_PATIENCE;
 
     if (token->pasting)

@@ -16,11 +16,15 @@ struct key_string {
     uint8_t code;
 };
 
+// Where the last byte of a paste stands in an escape sequence.
+enum paste_place { PASTE_IN_TEXT, PASTE_AFTER_ESCAPE, PASTE_IN_SEQUENCE };
+
 // The bytes of one event, as far as they have come.
 struct token {
     char bytes[DECODER_TOKEN_SIZE];
     size_t length;
     bool pasting;
+    enum paste_place paste_place;
     micros deadline; // when to stop waiting for the rest
 };
 
