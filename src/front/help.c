@@ -46,7 +46,8 @@ static void add_player(struct column *column, const struct binding *bindings, ui
 
 static bool works_in_kiosk(enum command command)
 {
-    return command != COMMAND_SUSPEND && command != COMMAND_GIF && command != COMMAND_SCREENSHOT;
+    return command != COMMAND_SUSPEND && command != COMMAND_GIF && command != COMMAND_SCREENSHOT &&
+           command != COMMAND_RESUME;
 }
 
 static void add_commands(struct column *column, const struct binding *bindings, bool is_kiosk)
@@ -56,8 +57,6 @@ static void add_commands(struct column *column, const struct binding *bindings, 
         if (!is_kiosk || works_in_kiosk(command))
             add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
                      (struct binding){.command = command});
-    if (!is_kiosk)
-        add_line(column, COMMAND_WIDTH, "continue the last run", "Ctrl-G");
     add_heading(column, "Picker");
     add_line(column, COMMAND_WIDTH, "play, or open", "Enter");
     add_line(column, COMMAND_WIDTH, "go up a folder", "Left");

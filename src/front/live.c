@@ -102,6 +102,7 @@ static enum player_status play_frame(struct live *live)
 
 static void play(struct live *live)
 {
+    transport_offer_run(&live->transport);
     for (;;) {
         if (!await_frame(live))
             return;

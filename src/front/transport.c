@@ -5,6 +5,7 @@
 #include "player/capture/camera.h"
 #include "player/time/attic.h"
 #include "player/time/comeback.h"
+#include "player/time/run_choice.h"
 #include "terminal/input/names.h"
 
 enum {
@@ -13,6 +14,8 @@ enum {
     RESUMED_HOLD_TIME = 1500 * MILLISECOND,
     NOTICE_TIME = 2 * SECOND,
     READING_TIME = 5 * SECOND,
+    OFFER_TIME = 10 * SECOND,
+    KEY_POLL_INTERVAL = 20 * MILLISECOND,
     PROGRESS_INTERVAL = 200 * MILLISECOND,
     PAUSED_WAIT = 60 * SECOND,
 
@@ -20,6 +23,8 @@ enum {
     REWOUND_BY_REPEAT = GAME_SECOND / 8,
     FAST_SPEED = 4,
 };
+
+static const char key_prompt[] = "Press a key to play.";
 
 static struct timeline *timeline_of(const struct transport *transport)
 {
@@ -36,14 +41,17 @@ static void show_state(struct transport *transport, bool urgent)
 {
     const struct console *console = &timeline_of(transport)->console;
     struct problem line = {""};
-    if (transport->paused)
+    if (transport->awaits_key)
+        problem_set(&line, "%s", key_prompt);
+    else if (transport->paused)
         problem_set(&line, "Paused at %s, frame %" PRId64 ". %s plays on, %s steps.",
                     clock_face(console->now).text, console->frame - 1,
                     keys_for(transport, COMMAND_PAUSE).text,
                     keys_for(transport, COMMAND_STEP).text);
     else if (transport->fast_until == NEVER)
         problem_set(&line, "Fast-forward. %s ends it.", keys_for(transport, COMMAND_FAST).text);
-    terminal_notify(transport->terminal, line.text, line.text[0] ? NEVER : 0, urgent);
+    terminal_notify(transport->terminal, line.text, line.text[0] ? NEVER : 0,
+                    urgent || transport->awaits_key);
     transport->reminder_at = urgent ? clock_now() + NOTICE_TIME : 0;
 }
 
@@ -80,7 +88,7 @@ static void switch_speed(struct transport *transport, bool is_repeat)
         transport->fast_until = clock_now() + REPEAT_GAP;
     else
         transport->fast_until = transport->fast_until == NEVER ? 0 : NEVER;
-    transport->paused = false;
+    transport->paused = transport->awaits_key = false;
     transport->held_until = 0;
     show_state(transport, false);
 }
@@ -112,18 +120,37 @@ static void capture(struct transport *transport, enum command command)
     tell(transport, outcome.text, NOTICE_TIME, true);
 }
 
+// A short run is not worth a row of the picture.
+void transport_offer_run(struct transport *transport)
+{
+    const struct timeline *timeline = timeline_of(transport);
+    if (timeline->world->options->resume || !attic_offers_runs(&timeline->world->sandbox))
+        return;
+    const struct run_choice choice = run_choose(timeline);
+    if (!choice.is_found)
+        return;
+    const struct key_list offer = key_hint(terminal_bindings(transport->terminal), COMMAND_RESUME,
+                                           "", " resumes your last run.");
+    tell(transport, offer.text, OFFER_TIME, !kept_run_is_short(&choice.run));
+}
+
 // A key that is held down must not fill the disk, or flutter between two states.
 static void obey_once(struct transport *transport, enum command command)
 {
     switch (command) {
     case COMMAND_PAUSE:
-        transport->paused = !transport->paused;
+        transport->paused = !transport->paused && !transport->awaits_key;
+        transport->awaits_key = false;
         transport->held_until = transport->fast_until = 0;
         show_state(transport, transport->paused);
         break;
     case COMMAND_QUICK_SAVE: quick_save(transport); break;
     case COMMAND_QUICK_LOAD:
         comeback_quick_load(player_comeback(transport->player), timeline_of(transport));
+        break;
+    case COMMAND_RESUME:
+        if (attic_offers_runs(&timeline_of(transport)->world->sandbox))
+            comeback_resume(player_comeback(transport->player), timeline_of(transport));
         break;
     case COMMAND_SCREENSHOT:
     case COMMAND_GIF: capture(transport, command); break;
@@ -143,6 +170,7 @@ bool transport_obey(struct transport *transport, enum command command)
         switch_speed(transport, is_repeat);
     } else if (command == COMMAND_STEP) {
         transport->paused = true;
+        transport->awaits_key = false;
         transport->held_until = transport->fast_until = 0;
     } else if (!is_repeat) {
         obey_once(transport, command);
@@ -165,11 +193,28 @@ static void show_progress(struct transport *transport, struct comeback *comeback
     terminal_notify(transport->terminal, line.text, NEVER, true);
 }
 
+static void await_key(struct transport *transport, const char *outcome)
+{
+    player_save(transport->player);
+    transport->awaits_key = true;
+    transport->paused = false;
+    transport->held_until = 0;
+    terminal_take_keystroke(transport->terminal); // what was typed during the replay is too early
+    struct problem line;
+    problem_set(&line, "%s %s", outcome, key_prompt);
+    terminal_notify(transport->terminal, line.text, NEVER, true);
+    transport->reminder_at = 0;
+}
+
 static void show_outcome(struct transport *transport, struct comeback *comeback)
 {
-    if (comeback->has_jumped && timeline_of(transport)->console.frame > 0)
+    const struct timeline *timeline = timeline_of(transport);
+    const bool has_landed = comeback->has_jumped && timeline->console.frame > 0;
+    if (has_landed)
         land(transport, comeback->has_replayed ? RESUMED_HOLD_TIME : HOLD_TIME);
-    if (comeback->has_failed)
+    if (has_landed && comeback->is_resuming && timeline->world->options->frames == FRAMES_UNLIMITED)
+        await_key(transport, comeback->outcome.text);
+    else if (comeback->has_failed)
         tell(transport, comeback->outcome.text, READING_TIME, true);
     else
         tell(transport, comeback->outcome.text, RESUMED_HOLD_TIME, comeback->has_replayed);
@@ -186,12 +231,20 @@ micros transport_hold(struct transport *transport)
     if (comeback->outcome.text[0])
         show_outcome(transport, comeback);
 
+    if (transport->awaits_key && terminal_take_keystroke(transport->terminal)) {
+        transport->awaits_key = false;
+        transport->held_until = 0;
+        show_state(transport, false);
+    }
+
     const micros now = clock_now();
     if (transport->reminder_at && now >= transport->reminder_at) {
         transport->reminder_at = 0;
-        if (transport->paused || transport->fast_until == NEVER)
+        if (transport->paused || transport->awaits_key || transport->fast_until == NEVER)
             show_state(transport, false);
     }
+    if (transport->awaits_key) // only a wait without a deadline is ended by any key
+        return transport->reminder_at ? now + KEY_POLL_INTERVAL : NEVER;
     if (!transport->paused)
         return now < transport->held_until ? transport->held_until : 0;
     player_save(transport->player);

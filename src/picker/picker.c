@@ -5,6 +5,7 @@
 #include "folders.h"
 #include "front/play.h"
 #include "picker/list.h"
+#include "player/time/attic.h"
 
 enum { READING_SLICE = 20 * MILLISECOND }; // the longest that a key waits while titles are read
 
@@ -51,14 +52,15 @@ static void go_up(struct picker *picker)
 
 // Afterwards a short list is made again, with this cart first. In a long one, the user keeps their
 // place.
-static void play(struct picker *picker, const struct entry *entry)
+static void play(struct picker *picker, const struct entry *entry, bool resumes)
 {
     const struct path folder = picker->list.catalogue.folder, name = path_format("%s", entry->name);
     const struct path path = catalogue_path(&picker->list.catalogue, entry);
     struct options options = *picker->front->options;
     options.cart_path = path.text;
+    options.resume |= resumes;
     play_cart(picker->front, &options);
-    journal_set_failure(&picker->front->journal, NULL); // it has been shown
+    journal_begin_run(&picker->front->journal); // the last failure has been shown
     if (picker->list.catalogue.count <= (size_t)picker->list.visible_rows)
         go_to(picker, folder.text, name.text);
 }
@@ -72,19 +74,29 @@ static void take_key(struct picker *picker, const struct key *key)
     if (entry && entry->kind == ENTRY_FOLDER)
         go_to(picker, catalogue_path(&list->catalogue, entry).text, "");
     else if (entry && key->code == K_ENTER)
-        play(picker, entry);
+        play(picker, entry, false);
     else if (key->code == K_LEFT || (takes_back && !list->filter[0]))
         go_up(picker);
     else
         list_take_key(list, key);
 }
 
+static bool can_resume(const struct picker *picker)
+{
+    const struct entry *entry = list_current(&picker->list);
+    return entry && entry->kind != ENTRY_FOLDER &&
+           attic_has_run_to_offer(picker->front->options,
+                                  catalogue_path(&picker->list.catalogue, entry).text);
+}
+
 static void draw(struct picker *picker, struct page *page)
 {
     const struct catalogue *catalogue = &picker->list.catalogue;
     const bool has_recent = catalogue->count > 0 && catalogue->entries[0].kind == ENTRY_RECENT;
+    const struct key_list offer = front_hint(picker->front, COMMAND_RESUME, "   ", " resumes");
     const struct path footer =
-        path_format("Enter opens%s%s%s%s", subfolder(picker)[0] ? "   Left goes up" : "",
+        path_format("Enter opens%s%s%s%s%s", can_resume(picker) ? offer.text : "",
+                    subfolder(picker)[0] ? "   Left goes up" : "",
                     front_hint(picker->front, COMMAND_HELP, "   ", " lists the keys").text,
                     front_hint(picker->front, COMMAND_QUIT, "   ", " quits").text,
                     has_recent ? "   * recent" : "");
@@ -103,6 +115,8 @@ static void browse(struct picker *picker)
             return;
         for (struct key key; page->is_open && page_take_key(page, &key);)
             take_key(picker, &key);
+        if (command == COMMAND_RESUME && can_resume(picker))
+            play(picker, list_current(&picker->list), true);
         front_obey(front, command);
         is_reading = list_read_on(&picker->list, clock_now() + READING_SLICE);
     }

@@ -130,7 +130,7 @@ static bool replace_rom(const struct cart_file *file, const char *path, const ui
                         struct problem *problem)
 {
     if (file->size > 0 ? !sections_recognise(file) : !path_ends_with(path, ".p8"))
-        return problem_set(problem, "%s: only a .p8 file can be written", path);
+        return problem_set(problem, "%s: only a .p8 file as PICO-8 saves it can be written", path);
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);

@@ -143,12 +143,22 @@ static bool pan(struct terminal *terminal, const struct key *key, micros now)
     return true;
 }
 
+bool terminal_take_keystroke(struct terminal *terminal)
+{
+    const bool struck = terminal->struck;
+    terminal->struck = terminal->touched = false;
+    return struck;
+}
+
 static void on_key(struct terminal *terminal, const struct key *key, micros now)
 {
     if (pan(terminal, key, now))
         return;
     enum command command =
         terminal->page.is_open ? key_on_page(terminal, key) : input_key(&terminal->input, key, now);
+    // A modifier alone may be the start of a command.
+    terminal->struck |= command == COMMAND_NONE && !terminal->page.is_open &&
+                        key->motion != MOTION_UP && key->code < K_LEFT_CTRL;
     if (command == COMMAND_REPAINT)
         events_refresh_window(terminal);
     else if (command == COMMAND_LETTERING || command == COMMAND_ZOOM)
@@ -162,6 +172,7 @@ static void on_key(struct terminal *terminal, const struct key *key, micros now)
 static void on_pointer(struct terminal *terminal, struct pointer pointer)
 {
     view_locate(&terminal->view, &pointer, events_mouse_mode(terminal) == MOUSE_IN_PIXELS);
+    terminal->struck |= pointer.button && pointer.down;
     input_pointer(&terminal->input, &pointer);
 }
 

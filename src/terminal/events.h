@@ -20,6 +20,7 @@ struct terminal {
 
     bool entered; // the screen and the keyboard are ours
     bool touched; // the user has done something since the last frame
+    bool struck;  // see terminal_take_keystroke()
     int ended_by;
     bool quitting;
     enum command commands[MOST_COMMANDS]; // for terminal_wait() to return, the oldest first

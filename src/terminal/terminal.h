@@ -29,6 +29,10 @@ enum command terminal_wait(struct terminal *terminal, micros deadline);
 // Whether the user has done anything since the controls were taken or the page was opened.
 bool terminal_is_touched(const struct terminal *terminal);
 
+// Whether a key that gives no command, or a mouse button, has gone down since the last call.
+// Anything else that the user has done no longer counts as a touch.
+bool terminal_take_keystroke(struct terminal *terminal);
+
 // Whether a COMMAND_QUIT came of a signal or a dropped connection, and so is final.
 bool terminal_is_ending(const struct terminal *terminal);
 

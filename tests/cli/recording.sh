@@ -10,16 +10,16 @@ replays() {
     run 0 --input run.txt --dump second "$game" </dev/null
     cmp first second || fail "$game: the replay's frames differ"
     cmp first.out out || fail "$game: the replay prints otherwise"
-    [ ! -s err ] || fail "$game: the replay complains"
+    ! grep -v 'cstore to' err || fail "$game: the replay complains"
 }
 printf 'a"#%%\n\377' >stdin
 
 # A recording that tp8 0.1 made of a player at a terminal. Later versions
 # must go on playing it, so it is never to be made again.
-cp "$TP8_SOURCE"/tests/data/version_1/* .
+cp "$TP8_SOURCE"/tests/data/version_1/*.* .
 run 0 --input recording.txt witness.p8
 cmp out printed.txt || fail "the version 1 recording plays otherwise"
-[ ! -s err ] || fail "the version 1 recording is complained of"
+! grep -v 'cstore to' err || fail "the version 1 recording is complained of"
 absent "$XDG_DATA_HOME"
 replays witness.p8 --input recording.txt
 

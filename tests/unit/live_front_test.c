@@ -48,7 +48,7 @@ static void the_help_covers_the_cart_and_takes_its_keys(void **state)
 static void the_help_of_a_kiosk_has_only_the_keys_that_work(void **state)
 {
     (void)state;
-    static const char *const disabled[] = {"Ctrl-Z", "F3", "F9", "continue the last run  Ctrl-G"};
+    static const char *const disabled[] = {"Ctrl-Z", "F3", "F9", "Ctrl-G"};
     for (int32_t is_kiosk = 0; is_kiosk <= 1; is_kiosk++) {
         struct stage *stage = stage_start(
             (struct scene){.code = "printh'ready' function _draw() end",

@@ -27,7 +27,7 @@
 
 // Counts its runs with cstore.
 #define COUNTER \
-    CART_HEADING "printh('run '..@0..'.') poke(0,@0+1) cstore(0,0,1) function _draw() end\n"
+    CART_HEADING "printh('run '..(@0)..'.') poke(0,@0+1) cstore(0,0,1) function _draw() end\n"
 
 #define PLAY(...) DESK_START("--home", "home", __VA_ARGS__)
 

@@ -1,8 +1,6 @@
 #include "player/time/attic.h"
 
-#include <dirent.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <inttypes.h>
 
 #include "player/shelf.h"
 
@@ -11,60 +9,53 @@ bool attic_is_open(const struct sandbox *sandbox)
     return !options_scripted(sandbox->options) && !sandbox->options->kiosk && sandbox->home.text[0];
 }
 
-static struct path path_in(const struct sandbox *sandbox, const char *folder)
+bool attic_offers_runs(const struct sandbox *sandbox)
 {
-    if (!sandbox->home.text[0])
-        return (struct path){""};
-    return path_format("%s/%s/%s" ATTIC_ENDING, sandbox->home.text, folder,
-                       shelf_label(sandbox, sandbox->options->cart_path).text);
+    return attic_is_open(sandbox) && !sandbox->options->watch;
 }
 
-struct path attic_resume_path(const struct sandbox *sandbox)
+bool attic_has_run_to_offer(const struct options *options, const char *cart_path)
 {
-    return path_in(sandbox, "resume");
+    struct options for_cart = *options;
+    for_cart.cart_path = cart_path;
+    const struct sandbox sandbox = {.options = &for_cart, .home = sandbox_data_folder(options)};
+    if (!attic_offers_runs(&sandbox))
+        return false;
+    struct run_list list = attic_list_runs(&sandbox);
+    const bool has_run = list.count > 0 && !list.runs[0].is_outdated;
+    run_list_free(&list);
+    return has_run;
+}
+
+static struct path label_of(const struct sandbox *sandbox)
+{
+    return shelf_label(sandbox, sandbox->options->cart_path);
+}
+
+static struct path in_home(const struct sandbox *sandbox, const char *name)
+{
+    return sandbox->home.text[0] ? path_format("%s/%s", sandbox->home.text, name)
+                                 : (struct path){""};
+}
+
+struct path attic_runs_folder(const struct sandbox *sandbox)
+{
+    return in_home(sandbox, "resume");
+}
+
+struct path attic_run_path(const struct sandbox *sandbox, int64_t serial)
+{
+    return in_home(
+        sandbox,
+        path_format("resume/%s.%" PRId64 ATTIC_ENDING, label_of(sandbox).text, serial).text);
 }
 
 struct path attic_quick_save_path(const struct sandbox *sandbox)
 {
-    return path_in(sandbox, "quick");
+    return in_home(sandbox, path_format("quick/%s" ATTIC_ENDING, label_of(sandbox).text).text);
 }
 
-// Returns whether it has removed the oldest recording, for lack of room for one more.
-static bool remove_oldest(DIR *folder)
+struct run_list attic_list_runs(const struct sandbox *sandbox)
 {
-    struct path oldest = {""};
-    time_t oldest_time = 0;
-    int64_t files = 1, bytes = TAPE_LIMIT;
-    rewinddir(folder);
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat status;
-        if (!path_ends_with(entry->d_name, ATTIC_ENDING) ||
-            fstatat(dirfd(folder), entry->d_name, &status, 0) != 0)
-            continue;
-        files++;
-        bytes += status.st_size;
-        if (!oldest.text[0] || status.st_mtime < oldest_time) {
-            oldest = path_format("%s", entry->d_name);
-            oldest_time = status.st_mtime;
-        }
-    }
-    return (files > ATTIC_RESUME_FILES || bytes > ATTIC_RESUME_BYTES) &&
-           unlinkat(dirfd(folder), oldest.text, 0) == 0;
-}
-
-bool attic_begin_resume_file(const struct sandbox *sandbox, struct tape_file *file,
-                             struct problem *problem)
-{
-    const struct path path = attic_resume_path(sandbox);
-    if (!file_make_folders(path.text, problem))
-        return false;
-    // A tp8 that has yet to notice its dropped connection is left writing to the old file.
-    unlink(path.text);
-    DIR *folder = opendir(path_folder(path.text).text);
-    if (!folder)
-        return file_fail(path.text, problem);
-    while (remove_oldest(folder))
-        continue;
-    closedir(folder);
-    return tape_file_open(file, path.text, problem);
+    return run_list_read(attic_runs_folder(sandbox).text, label_of(sandbox).text);
 }

@@ -1,10 +1,10 @@
 #include "player/time/comeback.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "player/time/attic.h"
+#include "player/time/run_choice.h"
 
 // A frame that is cut short shows the picture before it, so a replay renders its last frames.
 enum { RENDERED_FRAMES = 120 };
@@ -24,44 +24,43 @@ static void finish(struct comeback *comeback)
     bookmark_free(&comeback->fallback);
 }
 
-// The recording that could not be resumed is worth keeping: the cart's old version may come back.
-static void set_aside(const struct comeback *comeback, const struct timeline *timeline)
-{
-    const struct path *path = &comeback->path;
-    const int stem = (int)(strlen(path->text) - strlen(ATTIC_ENDING));
-    const struct path aside = path_format("%.*s.old" ATTIC_ENDING, stem, path->text);
-    if (attic_is_open(&timeline->world->sandbox) && rename(path->text, aside.text) == 0)
-        journal_say(timeline->world->journal, "the last run is kept as %s", aside.text);
-}
-
+// A run that cannot be resumed in full stays on the disk: the cart's old version may come back.
 static void give_up(struct comeback *comeback, struct timeline *timeline, const char *cause)
 {
     struct problem *outcome = &comeback->outcome;
-    const bool is_resuming = !comeback->fallback.moment;
     timeline->relay.cart_changed = false;
     comeback->has_failed = true;
-    if (!is_resuming) {
-        timeline_return(timeline, &comeback->fallback);
-        problem_set(outcome, "Cannot load the quick save: %s.", cause);
-    } else if (comeback->last_verified > 0 && timeline->can_rewind) {
+    if (comeback->is_resuming && comeback->last_verified > 0 && timeline->can_rewind) {
         timeline_rewind(timeline, comeback->last_verified);
+        run_file_continue(&timeline->run_file, &comeback->run, false);
         problem_set(outcome, "Resumed only as far as %s: %s.",
                     clock_face(timeline->console.now).text, cause);
+    } else if (comeback->fallback.moment) {
+        timeline_return(timeline, &comeback->fallback);
+        problem_set(outcome, "Cannot %s: %s.",
+                    comeback->is_resuming ? "resume" : "load the quick save", cause);
     } else {
         timeline_restart(timeline, NULL);
         problem_set(outcome, "Cannot resume, so starting afresh: %s.", cause);
     }
     journal_notice(timeline->world->journal, outcome);
-    if (is_resuming)
-        set_aside(comeback, timeline);
     finish(comeback);
+}
+
+// Keeps the game that is being played, to return to if the replay fails.
+static bool keep_fallback(struct comeback *comeback, struct timeline *timeline)
+{
+    if (!timeline_mark(timeline, &comeback->fallback))
+        return false;
+    comeback->fallback.shared_until = 0; // the replay makes a past of its own
+    return true;
 }
 
 static void begin(struct comeback *comeback, struct timeline *timeline)
 {
     struct problem problem;
     comeback->has_jumped = comeback->has_replayed = true;
-    if (!script_read(&comeback->script, comeback->path.text, &problem)) {
+    if (!script_salvage(&comeback->script, comeback->path.text, &problem)) {
         journal_notice(timeline->world->journal, &problem);
         give_up(comeback, timeline, "its recording cannot be read");
         return;
@@ -78,14 +77,27 @@ static void begin(struct comeback *comeback, struct timeline *timeline)
 
 void comeback_resume(struct comeback *comeback, struct timeline *timeline)
 {
-    *comeback = (struct comeback){.path = attic_resume_path(&timeline->world->sandbox)};
-    if (access(comeback->path.text, F_OK) == 0) {
+    const bool is_playing = timeline->console.frame > 0;
+    const struct run_choice choice = run_choose(timeline);
+    const struct path folder = attic_runs_folder(&timeline->world->sandbox);
+    *comeback = (struct comeback){.path = path_format("%s/%s", folder.text, choice.run.name),
+                                  .is_resuming = true,
+                                  .run = choice.run};
+    if (is_playing)
+        timeline_write(timeline);
+    if (choice.is_found && (!is_playing || keep_fallback(comeback, timeline))) {
         begin(comeback, timeline);
         return;
     }
+    const char *cause = choice.is_found ? "out of memory" : choice.obstacle;
     comeback->has_failed = true;
-    problem_set(&comeback->outcome, "There is no earlier run of this cart to resume.");
-    journal_notice(timeline->world->journal, &comeback->outcome);
+    if (cause)
+        problem_set(&comeback->outcome, "Cannot resume%s: %s.",
+                    is_playing ? "" : ", so starting afresh", cause);
+    else
+        problem_set(&comeback->outcome, "There is no earlier run of this cart to resume.");
+    if (!is_playing)
+        journal_notice(timeline->world->journal, &comeback->outcome);
 }
 
 void comeback_quick_load(struct comeback *comeback, struct timeline *timeline)
@@ -100,8 +112,7 @@ void comeback_quick_load(struct comeback *comeback, struct timeline *timeline)
     } else if (!attic_is_open(sandbox) || access(comeback->path.text, F_OK) != 0) {
         comeback->has_failed = true;
         problem_set(&comeback->outcome, "There is no quick save to load.");
-    } else if (timeline_mark(timeline, &comeback->fallback)) {
-        comeback->fallback.shared_until = 0; // the replay makes a past of its own
+    } else if (keep_fallback(comeback, timeline)) {
         begin(comeback, timeline);
     } else {
         comeback->has_failed = true;
@@ -111,12 +122,17 @@ void comeback_quick_load(struct comeback *comeback, struct timeline *timeline)
 
 static void succeed(struct comeback *comeback, struct timeline *timeline)
 {
-    const bool is_resuming = !comeback->fallback.moment;
-    problem_set(&comeback->outcome,
-                is_resuming ? "Resumed at %s." : "Loaded the quick save, at %s.",
-                clock_face(timeline->console.now).text);
+    const bool is_whole = comeback->script.has_end;
+    problem_set(&comeback->outcome, "%s at %s%s.",
+                comeback->is_resuming ? "Resumed" : "Loaded the quick save,",
+                clock_face(timeline->console.now).text,
+                is_whole ? "" : ", where its recording breaks off");
+    if (!is_whole)
+        journal_notice(timeline->world->journal, &comeback->outcome);
     finish(comeback);
-    if (!is_resuming)
+    if (comeback->is_resuming)
+        run_file_continue(&timeline->run_file, &comeback->run, is_whole);
+    else
         timeline_mark(timeline, &timeline->quick_save);
 }
 

@@ -1,5 +1,5 @@
 // Brings back an earlier run by replaying its recording, a slice at a time so that progress can be
-// shown. It serves --resume, and a quick save that was made by another tp8.
+// shown. It serves resuming, and a quick save that was made by another tp8.
 #ifndef TP8_PLAYER_TIME_COMEBACK_H
 #define TP8_PLAYER_TIME_COMEBACK_H
 
@@ -10,10 +10,12 @@
 struct comeback {
     bool under_way;
     struct path path;
+    bool is_resuming;
+    struct kept_run run; // the one being resumed
     struct script script;
     struct playback playback;
     game_time last_verified;
-    struct bookmark fallback; // the game that a quick load gives up, until it has succeeded
+    struct bookmark fallback; // the game that is given up for it, if any, until it has succeeded
 
     // For the user, once it is no longer under way.
     struct problem outcome;

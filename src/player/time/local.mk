@@ -5,6 +5,10 @@ libtp8_a_SOURCES += \
 	src/player/time/entry.c src/player/time/entry.h \
 	src/player/time/history.c src/player/time/history.h \
 	src/player/time/relay.c src/player/time/relay.h \
+	src/player/time/run_choice.c src/player/time/run_choice.h \
+	src/player/time/run_file.c src/player/time/run_file.h \
+	src/player/time/run_list.c src/player/time/run_list.h \
+	src/player/time/run_prune.c src/player/time/run_prune.h \
 	src/player/time/script.c src/player/time/script.h \
 	src/player/time/tape.c src/player/time/tape.h \
 	src/player/time/tape_file.c src/player/time/tape_file.h \

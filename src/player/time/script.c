@@ -8,6 +8,9 @@
 // A full tape, with its title and its last lines, and every line end doubled by an editor.
 enum { FILE_LIMIT = TAPE_LIMIT + TAPE_LIMIT / 4, QUOTED_LENGTH = 60 };
 
+// Holds the title and the first `cart` line, with a whole ROM at three characters a byte.
+enum { OPENING_SIZE = 4 * CART_ROM_SIZE };
+
 struct sorted_line {
     int64_t frame;
     struct span text;
@@ -129,6 +132,57 @@ bool script_read(struct script *script, const char *path, struct problem *proble
     struct cart_file file = {0};
     const bool read =
         file_read_up_to(path, FILE_LIMIT, &file, problem) && script_parse(script, &file, problem);
+    cart_file_free(&file);
+    return read;
+}
+
+// Cuts a recording off after its last line of `kind` that is whole, as are all before it.
+static void cut_after_last(struct cart_file *file, enum entry_kind kind)
+{
+    while (file->size > 0 && file->bytes[file->size - 1] != '\n')
+        file->size--;
+    struct lines lines = lines_of(file->bytes, file->size);
+    struct span line;
+    struct entry entry;
+    next_line(&lines, &line); // the title
+    size_t dropped = lines.rest.length;
+    while (next_line(&lines, &line) && entry_parse(line, &entry))
+        if (entry.kind == kind)
+            dropped = lines.rest.length;
+    file->size -= dropped;
+}
+
+bool script_salvage(struct script *script, const char *path, struct problem *problem)
+{
+    struct cart_file file = {0};
+    if (!file_read_up_to(path, FILE_LIMIT, &file, problem))
+        return false;
+    bool read = script_parse(script, &file, problem);
+    if (!read || !script->has_end) {
+        script_free(script);
+        cut_after_last(&file, ENTRY_CHECK);
+        read = script_parse(script, &file, problem);
+        script->last_frame += script->tape.end.offset > 0; // the checked frame was played
+    }
+    cart_file_free(&file);
+    return read;
+}
+
+bool script_read_opening(struct script *script, const char *path, struct problem *problem)
+{
+    FILE *stream;
+    if (!file_open(path, "rbe", &stream, problem))
+        return false;
+    struct cart_file file = {.path = strdup(path), .bytes = malloc(OPENING_SIZE)};
+    bool read;
+    if (file.path && file.bytes) {
+        file.size = fread(file.bytes, 1, OPENING_SIZE, stream);
+        cut_after_last(&file, ENTRY_CART);
+        read = script_parse(script, &file, problem);
+    } else {
+        read = problem_set(problem, "out of memory");
+    }
+    fclose(stream);
     cart_file_free(&file);
     return read;
 }

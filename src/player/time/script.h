@@ -16,6 +16,13 @@ struct script {
 bool script_read(struct script *script, const char *path, struct problem *problem);
 bool script_parse(struct script *script, const struct cart_file *file, struct problem *problem);
 
+// For a recording that tp8 wrote. One that is torn or damaged is read up to its last good check,
+// and then has no end.
+bool script_salvage(struct script *script, const char *path, struct problem *problem);
+
+// Reads only enough of such a recording to tell which cart it was made with.
+bool script_read_opening(struct script *script, const char *path, struct problem *problem);
+
 void script_free(struct script *script);
 
 #endif

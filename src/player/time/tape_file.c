@@ -37,18 +37,20 @@ void tape_file_doubt(struct tape_file *file, size_t offset)
 static bool write_rest(struct tape_file *file, const struct tape *tape, const struct ending *ending)
 {
     const long start = (long)(strlen(title) + file->agreed);
+    clearerr(file->stream);
     if (file->is_regular &&
         (fseek(file->stream, start, SEEK_SET) != 0 || ftruncate(fileno(file->stream), start) != 0))
         return false;
     write_from(file->stream, file->agreed, tape, ending);
+    if (fflush(file->stream) != 0 || ferror(file->stream))
+        return false;
     file->agreed = ending->offset;
-    return fflush(file->stream) == 0;
+    return true;
 }
 
-void tape_file_update(struct tape_file *file, const struct tape *tape, const struct ending *ending)
+bool tape_file_update(struct tape_file *file, const struct tape *tape, const struct ending *ending)
 {
-    if (file->stream && file->is_regular)
-        write_rest(file, tape, ending);
+    return !file->stream || !file->is_regular || write_rest(file, tape, ending);
 }
 
 bool tape_file_close(struct tape_file *file, const struct tape *tape, const struct ending *ending,

@@ -27,8 +27,8 @@ bool tape_file_open(struct tape_file *file, const char *path, struct problem *pr
 // Says that the tape is no longer what it was from `offset` on.
 void tape_file_doubt(struct tape_file *file, size_t offset);
 
-// A failure shows when the file is closed.
-void tape_file_update(struct tape_file *file, const struct tape *tape, const struct ending *ending);
+// After an update that fails, with errno set, the next one writes what is missing.
+bool tape_file_update(struct tape_file *file, const struct tape *tape, const struct ending *ending);
 bool tape_file_close(struct tape_file *file, const struct tape *tape, const struct ending *ending,
                      struct problem *problem);
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "player/overlay.h"
-#include "player/time/attic.h"
 
 // A frame that is cut short shows the picture before it, so a replay renders its last frames.
 enum { RENDERED_BEFORE_ARRIVAL = 2 * GAME_SECOND };
@@ -33,7 +32,7 @@ int timeline_open(struct timeline *timeline, struct world *world, struct problem
     const struct options *options = world->options;
     timeline->world = world;
     timeline->can_rewind = !options->headless;
-    timeline->keeps_resume_file = attic_is_open(&world->sandbox);
+    timeline->run_file.world = world;
     relay_open(&timeline->relay, world);
     if (options->input_path && !script_read(&timeline->input, options->input_path, problem))
         return EXIT_USAGE;
@@ -63,7 +62,7 @@ static void rewind_input(struct timeline *timeline)
 static void doubt_files(struct timeline *timeline, size_t offset)
 {
     tape_file_doubt(&timeline->record_file, offset);
-    tape_file_doubt(&timeline->resume_file, offset);
+    tape_file_doubt(&timeline->run_file.file, offset);
 }
 
 static void connect_relay(struct timeline *timeline, struct playback *source, bool quiet)
@@ -137,26 +136,12 @@ static struct ending present_ending(const struct timeline *timeline)
     };
 }
 
-// The last run's file is replaced only once this run has something to put in its place.
-static void open_resume_file(struct timeline *timeline)
-{
-    struct problem problem;
-    if (!timeline->keeps_resume_file || timeline->resume_file.stream)
-        return;
-    timeline->keeps_resume_file =
-        attic_begin_resume_file(&timeline->world->sandbox, &timeline->resume_file, &problem);
-    if (!timeline->keeps_resume_file)
-        journal_say(journal_of(timeline), "this run cannot be resumed: %s", problem.text);
-}
-
 void timeline_write(struct timeline *timeline)
 {
     const struct ending ending = present_ending(timeline);
     tape_file_update(&timeline->record_file, &timeline->tape, &ending);
-    if (timeline_has_failed(timeline) || ending.frames == 0)
-        return;
-    open_resume_file(timeline);
-    tape_file_update(&timeline->resume_file, &timeline->tape, &ending);
+    if (!timeline_has_failed(timeline))
+        run_file_update(&timeline->run_file, &timeline->tape, &ending);
 }
 
 static void close_record_file(struct timeline *timeline, const struct ending *ending)
@@ -168,27 +153,17 @@ static void close_record_file(struct timeline *timeline, const struct ending *en
     timeline->record_failed = true;
 }
 
-static void close_resume_file(struct timeline *timeline, const struct ending *ending)
-{
-    struct problem problem;
-    if (ending->frames > 0 && !timeline_has_failed(timeline))
-        open_resume_file(timeline);
-    if (!tape_file_close(&timeline->resume_file, &timeline->tape, ending, &problem))
-        journal_say(journal_of(timeline), "this run cannot be resumed: %s", problem.text);
-    timeline->keeps_resume_file = false;
-}
-
 // The files end with the last frame that fitted, and the tape starts again, for rewinding alone.
 static void turn_tape_over(struct timeline *timeline)
 {
     const struct ending ending = timeline->before_frame;
-    if (timeline->record_file.stream || timeline->keeps_resume_file)
+    if (timeline->record_file.stream || run_file_is_wanted(&timeline->run_file))
         journal_say(journal_of(timeline),
                     "a recording holds %d MiB, so this run was recorded only up to frame %" PRId64,
                     TAPE_LIMIT >> 20, ending.frames);
     timeline->record_failed |= timeline->record_file.stream != NULL;
     close_record_file(timeline, &ending);
-    close_resume_file(timeline, &ending);
+    run_file_end(&timeline->run_file, &timeline->tape, &ending);
     history_forget(&timeline->history, 0);
     timeline->quick_save.shared_until = 0;
     timeline->tape.end.offset = 0;
@@ -248,6 +223,7 @@ size_t timeline_play(struct timeline *timeline, const struct controls *controls,
     const game_time start = timeline->console.now;
     connect_relay(timeline, input_playback(timeline), false);
     judge_input(timeline, run_frame(timeline, controls, samples));
+    run_file_watch_saves(&timeline->run_file);
     if (timeline->tape.text && timeline->console.frame % CHECK_INTERVAL == 0)
         timeline_write(timeline);
     return (size_t)(timeline->console.now - start);
@@ -346,10 +322,13 @@ static void close_files(struct timeline *timeline)
 {
     struct ending ending = present_ending(timeline);
     close_record_file(timeline, &ending);
-    if (timeline->keeps_resume_file && (timeline_has_failed(timeline) || timeline->world->quitting))
+    if (run_file_is_wanted(&timeline->run_file) &&
+        (timeline_has_failed(timeline) || timeline->world->quitting))
         timeline_rewind(timeline, timeline->last_played);
     ending = present_ending(timeline);
-    close_resume_file(timeline, &ending);
+    if (timeline->run_file.file.stream || !timeline_has_failed(timeline))
+        run_file_update(&timeline->run_file, &timeline->tape, &ending);
+    run_file_close(&timeline->run_file);
 }
 
 bool timeline_close(struct timeline *timeline)

@@ -6,6 +6,7 @@
 
 #include "player/time/history.h"
 #include "player/time/relay.h"
+#include "player/time/run_file.h"
 #include "player/time/script.h"
 #include "player/time/tape_file.h"
 
@@ -34,8 +35,9 @@ struct timeline {
 
     struct tape tape;
     bool tape_is_whole; // it has never been full, so it starts with the first frame
-    struct tape_file record_file, resume_file;
-    bool keeps_resume_file, record_failed;
+    struct tape_file record_file;
+    struct run_file run_file;
+    bool record_failed;
     struct ending before_frame; // where they end if the last frame cannot go into them
 
     bool can_rewind;
