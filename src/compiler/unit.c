@@ -12,7 +12,7 @@
 // A chunk is one huge page, which takes as long to get as 80 ordinary ones. Shorter code than
 // LONG_CODE is not likely to need so many.
 enum { POOL_CHUNK_SIZE = 2 << 20, LONG_CODE = 5000 };
-enum { SPARE_STACK = 32 * 1024 };
+enum { SPARE_STACK = 128 * 1024 }; // the callers alone take that much
 
 struct pool_chunk {
     struct pool_chunk *next;

@@ -17,6 +17,7 @@ recursion() {
     refused 'out of memory' 's="x" while true do s..=s end'
     refused 'out of memory' 'while true do t={t,cocreate(flip)} end'
     refused 'stack overflow' 'function f() assert(coresume(cocreate(f))) end f()'
+    refused 'stack overflow' 'function f() cstore() assert(coresume(cocreate(f))) end f()'
     refused 'stack overflow' 'each=foreach function f() each({1},f) end f()'
     refused 'stack overflow' 'tostr(setmetatable({},{__tostring=tostr}))'
     refused 'loop in gettable' 't={} setmetatable(t,{__index=t}) x=t.x'
