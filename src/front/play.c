@@ -5,8 +5,8 @@
 #include "author/source.h"
 #include "front/fault.h"
 #include "front/live.h"
-#include "picker/recent.h"
 #include "player/files.h"
+#include "player/recent.h"
 
 // The terminal is not touched for a cart that cannot be read.
 static int play_once(struct front *front, const struct options *options)

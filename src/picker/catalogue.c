@@ -8,7 +8,7 @@
 
 #include "base/p8scii.h"
 #include "cart/lines.h"
-#include "picker/recent.h"
+#include "player/recent.h"
 
 enum { RECENT_SHOWN = 5, LONGEST_HEADING = 100 };
 

@@ -10,6 +10,7 @@ libtp8_a_SOURCES += \
 	src/player/outputs.c src/player/outputs.h \
 	src/player/overlay.c src/player/overlay.h \
 	src/player/player.c src/player/player.h \
+	src/player/recent.c src/player/recent.h \
 	src/player/sandbox.c src/player/sandbox.h \
 	src/player/saves.c src/player/saves.h \
 	src/player/shelf.c src/player/shelf.h \

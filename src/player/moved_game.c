@@ -7,7 +7,10 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "cart/lines.h"
+#include "player/recent.h"
 #include "player/shelf.h"
+#include "player/time/run_choice.h"
 
 // places/LABEL holds a checksum of the cart's file, a space, and the folder that it was in.
 enum { SUM_LENGTH = 8 + 1 };
@@ -108,8 +111,40 @@ static struct path find_old_folder(const struct store *store, const char *name, 
     return found;
 }
 
-void moved_game_follow(const struct store *store)
+// Whether the last run that 0.1.0 kept under `label` was one of the first cart.
+static bool has_run_of_cart(struct world *world, const char *label)
 {
+    const struct path run = data_path(&world->store, path_format("resume/%s.txt", label).text);
+    struct problem ignored;
+    struct cart *cart =
+        file_kind(run.text) ? shelf_open(&world->store, world->options->cart_path, &ignored) : NULL;
+    const bool fits = cart && !run_obstacle(world, cart, run.text);
+    cart_free(cart);
+    return fits;
+}
+
+// 0.1.0 noted no places, but its list of recent carts has their folders.
+static struct path find_old_folder_in_recent(struct world *world, const char *name)
+{
+    struct path found = {""};
+    struct cart_file recent = recent_read(world->options);
+    struct lines lines = lines_of(recent.bytes, recent.size);
+    for (struct span line; !found.text[0] && lines_next(&lines, &line);) {
+        const struct path path = path_format("%.*s", (int)line.length, line.text);
+        if (path.text[0] != '/' || strcmp(path_name(path.text), name) != 0 || file_kind(path.text))
+            continue;
+        const struct path folder =
+            path_format("%.*s", (int)(line.length - strlen(name) - 1), path.text);
+        if (has_run_of_cart(world, shelf_label_in(folder.text, name).text))
+            found = folder;
+    }
+    cart_file_free(&recent);
+    return found;
+}
+
+void moved_game_follow(struct world *world)
+{
+    const struct store *store = &world->store;
     const struct sandbox *sandbox = store->sandbox;
     const char *path = sandbox->options->cart_path, *name = path_name(path);
     struct cart_file cart;
@@ -128,6 +163,8 @@ void moved_game_follow(const struct store *store)
     struct move move = {store, .to = sandbox->folder};
     if (!noted.text[0])
         move.from = find_old_folder(store, name, place.text);
+    if (!noted.text[0] && !move.from.text[0])
+        move.from = find_old_folder_in_recent(world, name);
     if (move.from.text[0]) {
         move.only = file_kind(move.from.text) ? name : NULL;
         rename_all(&move, 0);

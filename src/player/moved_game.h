@@ -3,9 +3,9 @@
 #ifndef TP8_PLAYER_MOVED_GAME_H
 #define TP8_PLAYER_MOVED_GAME_H
 
-#include "player/store.h"
+#include "player/world.h"
 
 // Call it before any of those files is read. It also notes where the first cart is now.
-void moved_game_follow(const struct store *store);
+void moved_game_follow(struct world *world);
 
 #endif

@@ -64,7 +64,7 @@ static int prepare(struct player *player, struct journal *journal, struct proble
     if (!outputs_are_safe(options, problem) ||
         !world_open(&player->world, options, journal, problem))
         return EXIT_USAGE;
-    moved_game_follow(&player->world.store);
+    moved_game_follow(&player->world);
     const int status = timeline_open(&player->timeline, &player->world, problem);
     if (status != EXIT_SUCCESS)
         return status;

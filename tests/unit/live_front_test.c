@@ -210,6 +210,17 @@ static void save_by_renaming(const char *path, const char *text)
     assert_int_equal(rename("draft", path), 0);
 }
 
+static void plain_code_is_watched_too(void **state)
+{
+    (void)state;
+    desk_write("game.lua", "printh'first' function _draw() end");
+    struct stage *stage = DESK_START("--watch", "game.lua");
+    desk_await_printed(stage, "first");
+    save_by_renaming("game.lua", "x = 1\nx = = 2\n");
+    desk_await_screen(stage, ">    2 | x = = 2");
+    desk_quit(stage, 1);
+}
+
 static void watching_survives_every_kind_of_save_and_of_error(void **state)
 {
     (void)state;
@@ -249,6 +260,7 @@ int main(void)
         DESK_TEST(keys_come_from_the_config_file),
         DESK_TEST(a_letter_is_no_command_to_a_cart_that_reads_the_keyboard),
         DESK_TEST(a_piped_cart_has_the_terminals_keys),
+        DESK_TEST(plain_code_is_watched_too),
         DESK_TEST(watching_survives_every_kind_of_save_and_of_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

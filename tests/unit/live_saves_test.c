@@ -185,14 +185,8 @@ static void files_follow_a_game_that_moves_but_not_a_copy_or_a_namesake(void **s
     desk_quit(stage, EXIT_SUCCESS);
 }
 
-// With an `ending`, the copy is named by the cart's label, as 0.1.0 made it.
-static void copy_released(const char *from, const char *folder, const char *ending)
+static void copy_released(const char *from, struct path to)
 {
-    struct path here;
-    assert_non_null(realpath(".", here.text));
-    const uLong sum = crc32_z(0, (const Bytef *)here.text, strlen(here.text));
-    const struct path to = ending ? path_format("%s/saver.p8-%08lx%s", folder, sum, ending)
-                                  : path_format("%s/%s", folder, path_name(from));
     struct cart_file file;
     struct problem problem;
     assert_true(file_read(path_format("%s/%s", released.text, from).text, &file, &problem));
@@ -201,16 +195,20 @@ static void copy_released(const char *from, const char *folder, const char *endi
     cart_file_free(&file);
 }
 
-static void files_of_the_first_release_open(void **state)
+// Lays out the files as 0.1.0 named them for a cart in `folder`, and puts the cart here.
+static void unpack_released(const char *folder)
 {
-    (void)state;
-    copy_released("saver.p8", ".", NULL);
-    copy_released("home/recent.txt", "home", NULL);
-    copy_released("home/saver.p8d.txt", "home/cdata", NULL);
-    copy_released("home/saver.overlay", "home/cstore", ".overlay");
-    copy_released("home/quick.txt", "home/quick", ".txt");
-    copy_released("home/resume.txt", "home/resume", ".txt");
+    const uLong sum = crc32_z(0, (const Bytef *)folder, strlen(folder));
+    copy_released("saver.p8", path_format("saver.p8"));
+    copy_released("home/recent.txt", path_format("home/recent.txt"));
+    copy_released("home/saver.p8d.txt", path_format("home/cdata/saver.p8d.txt"));
+    copy_released("home/saver.overlay", path_format("home/cstore/saver.p8-%08lx.overlay", sum));
+    copy_released("home/quick.txt", path_format("home/quick/saver.p8-%08lx.txt", sum));
+    copy_released("home/resume.txt", path_format("home/resume/saver.p8-%08lx.txt", sum));
+}
 
+static void expect_released_progress(void)
+{
     struct stage *stage = PLAY("--resume", "--frames", "1", "saver.p8");
     desk_await_printed(stage, "at 2");
     assert_int_equal(stage_await_status(stage), 0);
@@ -220,6 +218,24 @@ static void files_of_the_first_release_open(void **state)
     desk_await_printed(stage, "starts with 200 and 2");
     press(stage, QUICK_LOAD, "at 1");
     desk_quit(stage, EXIT_SUCCESS);
+}
+
+static void files_of_the_first_release_follow_their_game_alone(void **state)
+{
+    (void)state;
+    unpack_released("/tmp/games"); // as its recent.txt has it
+    desk_write("other/saver.p8", COUNTER);
+    expect_run("other/saver.p8", "run 0.");
+    expect_released_progress();
+}
+
+static void files_of_the_first_release_open(void **state)
+{
+    (void)state;
+    struct path here;
+    assert_non_null(realpath(".", here.text));
+    unpack_released(here.text);
+    expect_released_progress();
 
     struct cart_file recent;
     struct problem problem;
@@ -245,6 +261,7 @@ int main(void)
         DESK_TEST(an_edit_wins_over_an_overlay_which_is_kept),
         DESK_TEST(files_follow_a_game_that_moves_but_not_a_copy_or_a_namesake),
         DESK_TEST(files_of_the_first_release_open),
+        DESK_TEST(files_of_the_first_release_follow_their_game_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

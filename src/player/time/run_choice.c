@@ -5,13 +5,11 @@
 #include "player/time/attic.h"
 
 // A relay of its own judges the recording's first cart, so that the game is not disturbed.
-static bool fits_cart(const struct timeline *timeline, const struct script *opening)
+static bool fits_cart(struct world *world, struct cart cart, const struct script *opening)
 {
-    struct cart cart = *timeline->first_cart;
-    memcpy(cart.rom, timeline->first_rom, CART_ROM_SIZE);
     struct playback playback = {.tape = &opening->tape};
     struct relay relay;
-    relay_open(&relay, timeline->world);
+    relay_open(&relay, world);
     relay.source = &playback;
     relay_start(&relay, &cart);
     const bool fits = !relay.cart_changed;
@@ -19,21 +17,29 @@ static bool fits_cart(const struct timeline *timeline, const struct script *open
     return fits;
 }
 
-// Why a run cannot be replayed, or NULL if it can.
-static const char *find_obstacle(const struct timeline *timeline, const struct kept_run *run)
+static const char unreadable[] = "its recording cannot be read";
+
+const char *run_obstacle(struct world *world, const struct cart *cart, const char *path)
 {
-    const struct path folder = attic_runs_folder(&timeline->world->sandbox);
-    const struct path path = path_format("%s/%s", folder.text, run->name);
     struct script opening = {0};
     struct problem ignored;
     const char *obstacle = NULL;
-    if (run->frames == 0 || !script_read_opening(&opening, path.text, &ignored) ||
-        !opening.is_recording)
-        obstacle = "its recording cannot be read";
-    else if (!fits_cart(timeline, &opening))
+    if (!script_read_opening(&opening, path, &ignored) || !opening.is_recording)
+        obstacle = unreadable;
+    else if (!fits_cart(world, *cart, &opening))
         obstacle = "the cart has changed";
     script_free(&opening);
     return obstacle;
+}
+
+static const char *find_obstacle(const struct timeline *timeline, const struct kept_run *run)
+{
+    if (run->frames == 0)
+        return unreadable;
+    const struct path folder = attic_runs_folder(&timeline->world->sandbox);
+    struct cart cart = *timeline->first_cart;
+    memcpy(cart.rom, timeline->first_rom, CART_ROM_SIZE);
+    return run_obstacle(timeline->world, &cart, path_format("%s/%s", folder.text, run->name).text);
 }
 
 static struct run_choice choose_before(const struct timeline *timeline, const struct run_list *list,

@@ -15,4 +15,7 @@ struct run_choice {
 // that resuming again and again visits one run after another.
 struct run_choice run_choose(const struct timeline *timeline);
 
+// Why the recording at `path` cannot be replayed on `cart`, as its file has it; or NULL if it can.
+const char *run_obstacle(struct world *world, const struct cart *cart, const char *path);
+
 #endif

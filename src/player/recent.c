@@ -1,4 +1,4 @@
-#include "picker/recent.h"
+#include "player/recent.h"
 
 #include <stdlib.h>
 

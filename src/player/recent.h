@@ -1,7 +1,7 @@
 // The carts played lately: recent.txt in the data folder, a path to a line, the latest first.
 // Scripted runs and a kiosk neither read nor write it.
-#ifndef TP8_PICKER_RECENT_H
-#define TP8_PICKER_RECENT_H
+#ifndef TP8_PLAYER_RECENT_H
+#define TP8_PLAYER_RECENT_H
 
 #include "player/options.h"
 
