@@ -441,6 +441,7 @@ static void overfill(bool saves)
     struct stage *stage = start("-i", "/dev/zero");
     stage_type(stage, FAST);
     await_frame(stage, 180);
+    desk_await_screen(stage, "a recording holds 16 MiB");
     if (saves) {
         stage_type(stage, "x");
         STAGE_AWAIT(stage, count_entries("data/cdata") > 0);
