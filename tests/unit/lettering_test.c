@@ -130,7 +130,7 @@ static void close_lines_all_show_in_order_with_the_pointer_beside_its_own(void *
     for (int32_t row_count = 16; row_count < 32; row_count++)
         for (int32_t chosen = 0; chosen < 8; chosen++) {
             struct lettering *lettering = lettering_for(row_count);
-            char items[8][8];
+            char items[8][16];
             for (int32_t i = 0; i < 8; i++) {
                 snprintf(items[i], sizeof items[i], "%d%.*s", i, 1 + i % 3, "000");
                 print(items[i], 40, 83 + 5 * i + (i > 3));
