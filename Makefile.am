@@ -1,10 +1,11 @@
 # One non-recursive build. Each part lists its own sources and tests in a local.mk.
 
+# Newer clangs' -Wconversion objects to enum constants beside doubles, which in C are plain ints.
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
+	-Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wno-enum-float-conversion
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(LUA_CFLAGS) $(CURSES_CFLAGS) $(INI_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS)
-AM_CFLAGS = -std=c11 $(WARNINGS) $(LTO_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS) $(FLOAT_CFLAGS) $(LTO_CFLAGS)
 AM_LDFLAGS = $(NO_LTO_LDFLAGS)
 
 # All but main() goes into a library, which the tests link as the program does.
@@ -16,7 +17,7 @@ LDADD = $(PROGRAM_LIBS) $(CHECK_LIBS)
 
 bin_PROGRAMS = tp8
 tp8_SOURCES = src/main.c
-tp8_LDFLAGS =
+tp8_LDFLAGS = $(STATIC_LDFLAGS)
 tp8_LDADD = $(PROGRAM_LIBS)
 
 check_PROGRAMS =

@@ -2,14 +2,38 @@ AC_INIT([tp8], [0.1.0])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([foreign std-options subdir-objects -Wall])
+AM_INIT_AUTOMAKE([foreign no-define std-options subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 user_cflags=${CFLAGS+set}
 AC_PROG_CC
+dnl Makefile.am puts config.h before every source, so these two hold everywhere. time_t keeps the
+dnl system's own width, which is the one that its libraries were built with.
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
 PKG_PROG_PKG_CONFIG
+AC_CANONICAL_HOST
+
+dnl TP8_IF_TRUE(CONDITION, THEN, ELSE): tests a condition of the preprocessor.
+AC_DEFUN([TP8_IF_TRUE], [AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#include <fenv.h>
+#include <float.h>
+#if !($1)
+#error false
+#endif
+typedef int not_empty;]])], [$2], [$3])])
+
+dnl A cart must give the same results everywhere, so each operation is rounded once, to a double:
+dnl no fused multiply-add, and on i386 none of the x87's longer numbers.
+AC_MSG_CHECKING([for the flags of exact arithmetic])
+FLOAT_CFLAGS=-ffp-contract=off
+TP8_IF_TRUE([defined __i386__], [FLOAT_CFLAGS="$FLOAT_CFLAGS -msse2 -mfpmath=sse"])
+AC_MSG_RESULT([$FLOAT_CFLAGS])
+AC_SUBST([FLOAT_CFLAGS])
+TP8_IF_TRUE([defined FE_DOWNWARD && !defined __SOFTFP__], [],
+    [AC_MSG_ERROR([carts cannot run on $host: they need floating-point hardware that rounds down])])
 
 dnl Link-time optimisation, unless the user has chosen the flags. The objects also hold plain code,
 dnl so that the tests link quickly.
@@ -25,26 +49,64 @@ AS_IF([test -z "$user_cflags"], [
 AC_SUBST([LTO_CFLAGS])
 AC_SUBST([NO_LTO_LDFLAGS])
 
-dnl Distributions disagree on what Lua 5.2 is called.
+AC_ARG_ENABLE([static],
+    [AS_HELP_STRING([--enable-static], [build one file that needs no library, and has no sound])])
+AC_ARG_WITH([portaudio], [AS_HELP_STRING([--without-portaudio], [never use the sound device])])
+AS_IF([test "$enable_static" = yes], [
+    AS_IF([test "$with_portaudio" = yes], [AC_MSG_ERROR([a static build cannot load PortAudio])])
+    with_portaudio=no
+    PKG_CONFIG="$PKG_CONFIG --static"
+    AC_SUBST([STATIC_LDFLAGS], [-static])
+    AC_DEFINE([STATIC_BUILD], [1], [Define to 1 if the program cannot load libraries.])])
+
+dnl On macOS and the BSDs, packages are installed where the compiler does not look. Homebrew also
+dnl keeps its ncurses apart, since macOS has an older one.
+AS_IF([test "$cross_compiling" != yes], [
+    AS_CASE([$host_os],
+        [darwin*], [packages=$(brew --prefix 2>/dev/null)],
+        [*bsd*], [packages=/usr/local],
+        [packages=])
+    AS_IF([test -n "$packages"], [
+        CPPFLAGS="$CPPFLAGS -isystem $packages/include"
+        LDFLAGS="$LDFLAGS -L$packages/lib"
+        PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$packages/opt/ncurses/lib/pkgconfig
+        export PKG_CONFIG_PATH])])
+
+dnl Lua 5.2 is lua5.2 in Debian and Alpine, lua-5.2 in FreeBSD, and lua52 in Arch.
 for lua_module in lua5.2 lua-5.2 lua52 lua; do
     PKG_CHECK_EXISTS([$lua_module >= 5.2 $lua_module < 5.3], [break])
 done
-PKG_CHECK_MODULES([LUA], [$lua_module >= 5.2 $lua_module < 5.3])
+PKG_CHECK_MODULES([LUA], [$lua_module >= 5.2 $lua_module < 5.3], [],
+    [AC_MSG_ERROR([Lua 5.2 is missing; docs/building.md says how to get it])])
+
+dnl ncurses asks for an old level of POSIX, which on FreeBSD hides every later function.
 PKG_CHECK_MODULES([CURSES], [ncursesw])
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE=[[0-9L]]+//g')
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Define to 1 for the wide-character functions of ncurses.])
+
 PKG_CHECK_MODULES([INI], [inih])
 PKG_CHECK_MODULES([PNG], [libpng zlib])
 dnl giflib's own releases have no file for pkg-config.
 AC_CHECK_HEADER([gif_lib.h], [], [AC_MSG_ERROR([giflib's header is missing])])
 AC_SEARCH_LIBS([EGifSetGifVersion], [gif], [], [AC_MSG_ERROR([giflib 5 is missing])])
 AC_SEARCH_LIBS([timer_create], [rt])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([dlopen], [dl])
 
 dnl Only PortAudio's header is needed here: tp8 loads the library when it has sound to play.
-AC_ARG_WITH([portaudio], [AS_HELP_STRING([--without-portaudio], [never use the sound device])])
 AS_IF([test "$with_portaudio" != no],
-    [AC_CHECK_HEADERS([portaudio.h], [AC_SEARCH_LIBS([dlopen], [dl])],
+    [AC_CHECK_HEADERS([portaudio.h], [],
         [AS_IF([test "$with_portaudio" = yes],
             [AC_MSG_ERROR([portaudio.h is missing])],
             [AC_MSG_WARN([without PortAudio, tp8 is silent])])])])
+
+AS_IF([test "$enable_static" = yes], [
+    AC_MSG_CHECKING([for static libraries])
+    shared_libs=$LIBS
+    LIBS="$STATIC_LDFLAGS $LUA_LIBS $CURSES_LIBS $INI_LIBS $PNG_LIBS $LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM()], [AC_MSG_RESULT([yes])],
+        [AC_MSG_ERROR([a library has no static version here; config.log names it])])
+    LIBS=$shared_libs])
 
 PKG_CHECK_MODULES([CHECK], [cmocka vterm], [],
     [AC_MSG_WARN(['make check' needs cmocka and libvterm])])
