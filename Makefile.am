@@ -41,6 +41,7 @@ installcheck-local:
 	TP8='$(DESTDIR)$(bindir)/tp8' TP8_SOURCE='$(abs_srcdir)' $(SHELL) $(srcdir)/tests/cli/installed.sh
 
 include src/base/local.mk
+include src/os/local.mk
 include src/cart/local.mk
 include src/compiler/local.mk
 include src/machine/local.mk

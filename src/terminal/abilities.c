@@ -2,6 +2,7 @@
 // their identity.
 #include "terminal/abilities.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "terminal/picture/palette.h"
@@ -35,35 +36,32 @@ const char *abilities_string_probe(const struct abilities *abilities)
                : "\33_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\33\\" PALETTE_PROBE;
 }
 
-static bool variable_starts(const struct surroundings *surroundings, const char *name,
-                            const char *start)
+static bool variable_starts(const char *name, const char *start)
 {
-    char scratch[VARIABLE_SIZE];
-    const struct environment *environment = &surroundings->environment;
-    const char *value = environment->variable(environment->process, name, scratch);
+    const char *value = getenv(name);
     return value && *value && strncmp(value, start, strlen(start)) == 0;
 }
 
 // Inside a multiplexer these date from when it was started, so only a desktop's own count as local.
-static bool seems_local(const struct surroundings *surroundings)
+static bool seems_local(void)
 {
     static const char *const desktop[] = {"DISPLAY", "WAYLAND_DISPLAY", "TERM_SESSION_ID",
                                           "WT_SESSION"};
     bool local = false;
     for (size_t i = 0; i < sizeof desktop / sizeof *desktop; i++)
-        local |= variable_starts(surroundings, desktop[i], "");
-    return local && !variable_starts(surroundings, "SSH_CONNECTION", "");
+        local |= variable_starts(desktop[i], "");
+    return local && !variable_starts("SSH_CONNECTION", "");
 }
 
 struct abilities abilities_presume(const struct surroundings *surroundings)
 {
     return (struct abilities){
-        .identity = identity_from_environment(surroundings->environment),
-        .claims_24_bit = variable_starts(surroundings, "COLORTERM", "truecolor") ||
-                         variable_starts(surroundings, "COLORTERM", "24bit"),
+        .identity = identity_from_environment(THIS_PROCESS),
+        .claims_24_bit =
+            variable_starts("COLORTERM", "truecolor") || variable_starts("COLORTERM", "24bit"),
         .terminfo_erases_in_colour = surroundings->terminfo_erases_in_colour,
         .terminfo_has_256_colours = surroundings->terminfo_has_256_colours,
-        .local = seems_local(surroundings),
+        .local = seems_local(),
         .utf8 = surroundings->utf8_locale,
     };
 }

@@ -11,7 +11,6 @@
 
 // What is known before anything is asked.
 struct surroundings {
-    struct environment environment;
     bool utf8_locale;
     bool terminfo_erases_in_colour, terminfo_has_256_colours;
 };

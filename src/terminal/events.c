@@ -238,7 +238,7 @@ void events_take_signals(struct terminal *terminal)
     if (!terminal->entered)
         return;
     if (news.continued)
-        tty_resume_modes();
+        tty_resume_modes(terminal->tty);
     if (news.resized || news.continued)
         events_refresh_window(terminal);
     if (news.suspended)

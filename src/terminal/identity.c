@@ -130,16 +130,16 @@ static struct identity identity_of(const struct known_terminal *known, int64_t v
     return identity;
 }
 
-struct identity identity_from_environment(struct environment environment)
+struct identity identity_from_environment(pid_t process)
 {
     for (const struct known_terminal *known = known_terminals;
          known < known_terminals + KNOWN_COUNT; known++) {
-        char scratch[VARIABLE_SIZE];
-        const char *value =
-            known->variable ? environment.variable(environment.process, known->variable, scratch)
-                            : NULL;
-        if (starts_with(value, known->value))
-            return identity_of(known, strstr(known->variable, "VERSION") ? version_in(value) : 0);
+        if (!known->variable)
+            continue;
+        const struct environment_value value = environment_get(process, known->variable);
+        const int64_t version = strstr(known->variable, "VERSION") ? version_in(value.text) : 0;
+        if (starts_with(value.text, known->value))
+            return identity_of(known, version);
     }
     return (struct identity){.traits = 0};
 }

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "os/environment.h"
 #include "terminal/input/event.h"
 
 enum trait {
@@ -39,15 +40,8 @@ struct identity {
     uint32_t traits;
 };
 
-// The variables of a process. The function returns NULL for one that is not set.
-enum { VARIABLE_SIZE = 64 };
-struct environment {
-    const char *(*variable)(const void *process, const char *name, char scratch[VARIABLE_SIZE]);
-    const void *process;
-};
-
 // A first guess, since the variables may have been inherited from another terminal.
-struct identity identity_from_environment(struct environment environment);
+struct identity identity_from_environment(pid_t process);
 
 // Improves on a guess, where the terminal has said anything that is known.
 void identity_learn(struct identity *identity, const struct self_report *report);

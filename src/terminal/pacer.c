@@ -19,7 +19,7 @@ enum {
 
 static double byte_time(const struct pacer *pacer)
 {
-    return pacer->size_by_time / (pacer->size_by_size + OPTIMISM);
+    return pacer->size_by_time / (pacer->size_by_size + (double)OPTIMISM);
 }
 
 static micros time_for(const struct pacer *pacer, size_t size)
@@ -84,7 +84,7 @@ static void measure_speed(struct pacer *pacer, size_t size, micros taken)
     // One stall must not pass for a slow link.
     taken = earlier(later(taken - JITTER, 0), 4 * time_for(pacer, size) + 2 * STALL);
     double bytes = (double)size;
-    double kept = exp(-bytes / MEMORY);
+    double kept = exp(-bytes / (double)MEMORY);
     pacer->size_by_time = pacer->size_by_time * kept + bytes * (double)taken;
     pacer->size_by_size = pacer->size_by_size * kept + bytes * bytes;
 }

@@ -1,4 +1,5 @@
-// What the user has said about the terminal, overriding what is detected.
+// The user's settings for the terminal, which override what is detected. Through the headers below,
+// this one also gives a reader of config.ini the key codes, bindings, and the names of both.
 #ifndef TP8_TERMINAL_SETTINGS_H
 #define TP8_TERMINAL_SETTINGS_H
 
@@ -6,6 +7,7 @@
 #include <stdint.h>
 
 #include "terminal/input/bindings.h"
+#include "terminal/input/event.h"
 #include "terminal/picture/painter.h"
 
 enum keyboard_mode { KEYBOARD_AUTO, KEYBOARD_PLAIN, KEYBOARD_KITTY, KEYBOARD_WIN32 };

@@ -3,14 +3,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { CRASH_STACK_SIZE = 64 * 1024, LAST_ANSWERS_MS = 200 };
+#include "os/nonblocking_pipe.h"
+#include "os/signal_defaults.h"
+#include "os/wait.h"
+
+// macOS wants a stack of 128 KiB.
+enum { CRASH_STACK_SIZE = 128 * 1024, LAST_ANSWERS_TIME = 200 * MILLISECOND };
 
 static int news_pipe[2] = {-1, -1};
 static _Atomic(const struct rescue *) armed_rescue;
@@ -18,13 +22,19 @@ static struct sigaction former_actions[NSIG];
 static bool caught[NSIG];
 static volatile sig_atomic_t asked_to_end;
 
+void rescue_modes(const struct rescue *rescue)
+{
+    tcsetattr(rescue->fd, TCSANOW, &rescue->modes);
+    fcntl(rescue->fd, F_SETFL, rescue->flags);
+}
+
 void rescue_run(const struct rescue *rescue)
 {
     tcflush(rescue->fd, TCOFLUSH); // makes room, should the terminal be stalled
     if (write(rescue->fd, rescue->bytes, strlen(rescue->bytes)) > 0)
-        poll(NULL, 0, LAST_ANSWERS_MS); // or they would be typed into the shell
+        wait_for_fds(NULL, 0, LAST_ANSWERS_TIME); // or they would be typed into the shell
     tcflush(rescue->fd, TCIFLUSH);
-    tcsetattr(rescue->fd, TCSANOW, &rescue->modes);
+    rescue_modes(rescue);
 }
 
 static void run_armed_rescue(void)
@@ -64,8 +74,6 @@ static void catch_signal(int number)
     if (sigaction(number, NULL, &former_actions[number]) < 0)
         return;
     switch (number) {
-    case SIGCHLD:
-    case SIGURG:
     case SIGTTIN:
     case SIGTTOU: return;
     case SIGABRT:
@@ -80,7 +88,8 @@ static void catch_signal(int number)
     case SIGWINCH:
     case SIGCONT: break;
     default:
-        if (former_actions[number].sa_handler != SIG_DFL) // ignored, or a profiler's
+        // A signal that is ignored, or that a profiler handles, is left alone.
+        if (former_actions[number].sa_handler != SIG_DFL || signal_is_ignored_by_default(number))
             return;
     }
     caught[number] = sigaction(number, &action, NULL) == 0;
@@ -97,7 +106,7 @@ static void provide_crash_stack(void)
 
 int signals_catch(void)
 {
-    if (pipe2(news_pipe, O_CLOEXEC | O_NONBLOCK) < 0)
+    if (!nonblocking_pipe(news_pipe))
         return -1;
     atexit(run_armed_rescue);
     provide_crash_stack();

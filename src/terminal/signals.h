@@ -9,7 +9,7 @@ enum { RESCUE_SIZE = 512 };
 
 // How to give the terminal back with nothing but calls that are safe in a signal handler.
 struct rescue {
-    int fd;
+    int fd, flags; // as F_GETFL gives them
     struct termios modes;
     char bytes[RESCUE_SIZE];
 };
@@ -33,6 +33,7 @@ bool signals_have_asked_to_end(void);
 void signals_set_rescue(const struct rescue *rescue);
 
 void rescue_run(const struct rescue *rescue);
+void rescue_modes(const struct rescue *rescue); // only the last step: the modes and the flags
 
 // Stops the process, or its whole job, until the shell continues it.
 void signals_suspend(bool whole_job);

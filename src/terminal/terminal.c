@@ -2,11 +2,11 @@
 // once.
 #include "terminal/terminal.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "os/wait.h"
 #include "terminal/events.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
@@ -32,18 +32,18 @@ static void serve(struct terminal *terminal, micros deadline)
     tty_flush(terminal->tty);
     if (terminal->unread_length > 0)
         deadline = 0;
-    struct pollfd watched[] = {
-        {tty_fd(terminal->tty), tty_has_queue(terminal->tty) ? POLLIN | POLLOUT : POLLIN, 0},
-        {terminal->news_fd, POLLIN, 0},
+    struct awaited_fd tty_and_signals[] = {
+        {tty_fd(terminal->tty), .readable = true, .writable = tty_has_queue(terminal->tty)},
+        {terminal->news_fd, .readable = true},
     };
-    micros time = later(earlier(deadline, decoder_deadline(&terminal->decoder)) - clock_now(), 0);
-    struct timespec timeout = {(time_t)earlier(time / SECOND, INT32_MAX), time % SECOND * 1000};
-    if (ppoll(watched, 2, &timeout, NULL) < 0)
+    deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
+    if (!wait_for_fds(tty_and_signals, 2, later(deadline - clock_now(), 0)) &&
+        clock_now() < deadline)
         return;
 
-    if (watched[1].revents)
+    if (tty_and_signals[1].readable)
         events_take_signals(terminal);
-    if (watched[0].revents & ~POLLOUT)
+    if (tty_and_signals[0].readable)
         read_tty(terminal);
     if (terminal->unread_length > 0)
         decoder_feed(&terminal->decoder, terminal->unread, terminal->unread_length, clock_now());
@@ -65,7 +65,7 @@ static bool must_quit(const struct terminal *terminal)
 
 bool terminal_foresees_quit(struct terminal *terminal)
 {
-    if (poll(&(struct pollfd){tty_fd(terminal->tty), POLLIN, 0}, 1, 0) > 0)
+    if (wait_for_fds(&(struct awaited_fd){tty_fd(terminal->tty), .readable = true}, 1, 0))
         read_tty(terminal);
     return signals_have_asked_to_end() || must_quit(terminal) || events_include_quit(terminal);
 }

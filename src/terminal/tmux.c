@@ -12,27 +12,6 @@ static const char question[] =
     "exec tmux display-message -p -t \"$TMUX_PANE\" '#{session_attached}|#{client_pid}|#{pane_id}|"
     "#{allow-passthrough}|#{client_termfeatures}|#{client_termtype}' </dev/null 2>/dev/null";
 
-// A variable of tmux's client, which unlike our own comes from the terminal that is attached now.
-// It is known only where there is /proc.
-static const char *client_variable(const void *pid, const char *name, char value[VARIABLE_SIZE])
-{
-    char path[VARIABLE_SIZE];
-    snprintf(path, sizeof path, "/proc/%ld/environ", strtol(pid, NULL, 10));
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return NULL;
-    const size_t length = strlen(name);
-    char *entry = NULL;
-    bool found = false;
-    for (size_t size = 0; !found && getdelim(&entry, &size, '\0', file) > 0;)
-        found = strncmp(entry, name, length) == 0 && entry[length] == '=';
-    if (found)
-        snprintf(value, VARIABLE_SIZE, "%s", entry + length + 1);
-    free(entry);
-    fclose(file);
-    return found ? value : NULL;
-}
-
 static bool ask(char line[LINE_SIZE], const char *fields[FIELD_COUNT])
 {
     FILE *answer = getenv("TMUX") && getenv("TMUX_PANE") ? popen(question, "r") : NULL;
@@ -52,14 +31,16 @@ struct outer_terminal tmux_outer_terminal(void)
     if (!ask(line, fields) || strcmp(fields[CLIENTS], "1") != 0)
         return (struct outer_terminal){.image_id = 0};
 
+    // The environment of tmux's client, unlike ours, comes from the terminal that is attached now.
+    const pid_t client = (pid_t)strtol(fields[CLIENT_PID], NULL, 10);
     struct outer_terminal outer = {
-        .identity =
-            identity_from_environment((struct environment){client_variable, fields[CLIENT_PID]}),
+        .identity = client > 0 ? identity_from_environment(client) : (struct identity){.traits = 0},
         .may_lack_rgb = !strstr(fields[FEATURES], "RGB"),
     };
     struct self_report report = {.level = 0};
-    for (size_t i = 0; i + 1 < sizeof report.name && fields[REPORTED_NAME][i] >= ' '; i++)
-        report.name[i] = fields[REPORTED_NAME][i];
+    const char *name = fields[REPORTED_NAME];
+    for (size_t i = 0; i + 1 < sizeof report.name && name[i] >= ' ' && name[i] <= '~'; i++)
+        report.name[i] = name[i];
     identity_learn(&outer.identity, &report);
     if (strcmp(fields[PASSTHROUGH], "off") != 0 && strcmp(fields[PASSTHROUGH], "0") != 0)
         outer.image_id =

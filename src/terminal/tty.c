@@ -5,12 +5,11 @@
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -20,6 +19,9 @@
 #undef columns // term.h makes a macro of each capability's name
 
 #include "base/box.h"
+#include "os/nonblocking_pipe.h"
+#include "os/scratch_file.h"
+#include "os/wait.h"
 #include "terminal/picture/palette.h"
 #include "terminal/signals.h"
 
@@ -42,8 +44,21 @@
 // Undoes all that half a frame may have begun: a sequence, synchronised output, margins, an image.
 #define ABANDON_FRAME "\30\33\\" RELEASE_SCREEN SAVE_CURSOR NO_MARGINS RESTORE_CURSOR
 
-// Any terminal that terminfo has not heard of is new enough to be much like this one.
-static const char fallback_type[] = "xterm-256color";
+// A terminal that terminfo does not know is taken for an xterm. ncurses accepts a compiled entry in
+// $TERMINFO, so this needs no database. It is what `tic -I -0 -q -Q2` makes of:
+//   xterm-256color|built in, am, bce, msgr, xenl, colors#256, acsc=jjkkllmmqqxx, bold=\E[1m,
+//       civis=\E[?25l, clear=\E[H\E[2J, cnorm=\E[?25h, cr=\r, cup=\E[%i%p1%d;%p2%dH, dim=\E[2m,
+//       ed=\E[J, el=\E[K, rev=\E[7m, rmacs=\E(B, rmcup=\E[?1049l, sgr0=\E(B\E[m, smacs=\E(0,
+//       smcup=\E[?1049h,
+static const char built_in_xterm[] =
+    "b64:GgEYAB0ADgCTAG4AeHRlcm0tMjU2Y29sb3J8YnVpbHQgaW4AAAEAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAEA"
+    "__________________________________8AAf____8AAP____8CAAoADgD_____EgD_____IwD_____KgD_________"
+    "____________MQD__zUAOgD__0MA________SAD_______9NAFEAWAD_____________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "__________________________________________________________9hAA0AG1tIG1sySgAbW0sAG1tKABtbJWkl"
+    "cDElZDslcDIlZEgAG1s_MjVsABtbPzI1aAAbKDAAG1sxbQAbWz8xMDQ5aAAbWzJtABtbN20AGyhCABsoQhtbbQAbWz8x"
+    "MDQ5bABqamtrbGxtbXFxeHgA";
 
 static const struct {
     const char *on, *off;
@@ -90,12 +105,15 @@ struct tty {
     size_t queue_start, queue_end, queue_size;
 };
 
-// Opened afresh, since O_NONBLOCK on an inherited descriptor would reach the shell as well.
-static int open_device(int flags)
+// The device is opened afresh, so that O_NONBLOCK does not reach the shell's descriptor. Without
+// /dev, as in a chroot, stdout has to be shared.
+static int open_device(void)
 {
     const char *name = ttyname(STDOUT_FILENO);
-    int fd = name ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC | flags) : -1;
-    return fd >= 0 ? fd : open("/dev/tty", O_RDWR | O_CLOEXEC | flags);
+    int fd = name ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+    if (fd < 0)
+        fd = open("/dev/tty", O_RDWR | O_CLOEXEC);
+    return fd >= 0 ? fd : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
 }
 
 static const char *capability(const char *name)
@@ -123,14 +141,19 @@ static void read_terminfo(struct tty *tty)
     prepare_rescue(tty);
 }
 
-// Asked beforehand, since a newterm() that fails leaks.
+// The type to start curses with, or NULL if the terminal cannot move its cursor. Terminfo is asked
+// beforehand, since a newterm() that fails leaks.
 static const char *terminal_type(int fd)
 {
+    const char *type = getenv("TERM");
     int problem = 0;
-    if (setupterm(NULL, fd, &problem) != OK)
-        return fallback_type;
-    del_curterm(cur_term);
-    return getenv("TERM");
+    if (setupterm(NULL, fd, &problem) == OK) {
+        const bool moves_cursor = *capability("cup");
+        del_curterm(cur_term);
+        return moves_cursor ? type : NULL;
+    }
+    setenv("TERMINFO", built_in_xterm, true);
+    return type && strcmp(type, "dumb") == 0 ? NULL : "xterm-256color";
 }
 
 // Without these variables, curses would take the window at its word, however large. With them it
@@ -149,7 +172,7 @@ static int open_spool(void)
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < LARGEST_PAGE)
         return -1;
-    return memfd_create("curses", MFD_CLOEXEC);
+    return scratch_file_open();
 }
 
 // What curses writes during `step` goes to `target`. Meanwhile it cannot set the tty's modes.
@@ -157,9 +180,10 @@ static void divert_curses(struct tty *tty, int (*step)(void), int target)
 {
     const int fd = fileno(tty->stream), device = fcntl(fd, F_DUPFD_CLOEXEC, 0);
     if (device >= 0)
-        dup3(target, fd, O_CLOEXEC);
+        dup2(target, fd);
     step();
-    dup3(device, fd, O_CLOEXEC);
+    dup2(device, fd);
+    fcntl(fd, F_SETFD, FD_CLOEXEC);
     close(device);
 }
 
@@ -184,26 +208,29 @@ static void queue_curses(struct tty *tty, int (*step)(void))
 // Returns what is wrong, or NULL.
 static const char *start_curses(struct tty *tty)
 {
-    int fd = open_device(0);
+    int fd = open_device();
     tty->stream = fd >= 0 ? fdopen(fd, "r+") : NULL;
-    tty->rescue.fd = open_device(O_NONBLOCK);
+    tty->rescue.fd = open_device();
+    tty->rescue.flags = fcntl(tty->rescue.fd, F_GETFL);
     tty->spool = open_spool();
     if (!tty->stream || tcgetattr(tty->rescue.fd, &tty->rescue.modes) < 0)
         return "there is no terminal to play in (use ssh -t, or --headless)";
+
+    if (tty->rescue.fd >= FD_SETSIZE)
+        return "too many files are open";
+    const char *type = terminal_type(fd);
+    if (!type)
+        return "this terminal cannot move its cursor (set TERM, to xterm-256color for one)";
 
     setlocale(LC_CTYPE, "");
     bound_size("COLUMNS", "80", TTY_MAX_COLUMNS);
     bound_size("LINES", "24", TTY_MAX_ROWS);
     // Its first call may allocate, and a signal handler may come to decode a key with it.
     (void)wcrtomb(NULL, L'\0', &(mbstate_t){0});
-    tty->screen = newterm(terminal_type(fd), tty->stream, tty->stream);
-    if (!tty->screen)
-        return "terminfo does not know this terminal (check TERM, or install ncurses-base)";
-    if (!*capability("cup")) {
-        endwin();
-        return "this terminal cannot move its cursor (set TERM, to xterm-256color for one)";
-    }
-    return NULL;
+    tty->screen = newterm(type, tty->stream, tty->stream);
+    return tty->screen
+               ? NULL
+               : "terminfo does not know this terminal (check TERM, or install ncurses-base)";
 }
 
 struct tty *tty_open(enum keyboard_mode keyboard)
@@ -264,18 +291,9 @@ struct window tty_window(struct tty *tty)
                            size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
 }
 
-static const char *variable(const void *process, const char *name, char scratch[VARIABLE_SIZE])
-{
-    (void)process;
-    const char *value = getenv(name);
-    snprintf(scratch, VARIABLE_SIZE, "%s", value ? value : "");
-    return value ? scratch : NULL;
-}
-
 struct surroundings tty_surroundings(void)
 {
     return (struct surroundings){
-        .environment = {variable, NULL},
         .utf8_locale = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
         .terminfo_erases_in_colour = tigetflag("bce") > 0,
         .terminfo_has_256_colours = tigetnum("colors") >= 256,
@@ -296,7 +314,7 @@ static int take_screen(void)
 void tty_enter(struct tty *tty)
 {
     signals_set_rescue(&tty->rescue);
-    reset_prog_mode();
+    tty_resume_modes(tty);
     queue_curses(tty, take_screen);
     tty_queue_text(tty, capability("smkx")); // after keypad(), reset_prog_mode() would write too
     tty_queue_text(tty, NO_MARGINS);         // curses has set them to the size that it believes in
@@ -304,8 +322,9 @@ void tty_enter(struct tty *tty)
     tty_queue_text(tty, FOCUS_AND_PASTE_ON);
 }
 
-void tty_resume_modes(void)
+void tty_resume_modes(struct tty *tty)
 {
+    fcntl(tty_fd(tty), F_SETFL, tty->rescue.flags | O_NONBLOCK);
     reset_prog_mode();
 }
 
@@ -320,11 +339,13 @@ void tty_stop_reports(struct tty *tty)
 // False if the terminal has stopped reading, and has not been given all that restores it.
 static bool end_curses(struct tty *tty)
 {
-    struct pollfd room = {.fd = tty_fd(tty), .events = POLLOUT};
-    if (tty_has_queue(tty) || poll(&room, 1, 0) == 0) {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        divert_curses(tty, endwin, nowhere);
-        close(nowhere);
+    struct awaited_fd room = {tty_fd(tty), .writable = true};
+    if (tty_has_queue(tty) || !wait_for_fds(&room, 1, 0)) {
+        int unread[2] = {-1, -1}; // there may be no /dev/null
+        nonblocking_pipe(unread);
+        divert_curses(tty, endwin, unread[1]);
+        close(unread[0]);
+        close(unread[1]);
         return false;
     }
     queue_curses(tty, endwin);
@@ -337,7 +358,7 @@ void tty_leave(struct tty *tty)
 {
     tty_blank(tty); // curses leaves the cursor on what it takes for the last row
     if (end_curses(tty)) {
-        tcsetattr(tty_fd(tty), TCSANOW, &tty->rescue.modes);
+        rescue_modes(&tty->rescue);
     } else {
         tty->queue_start = tty->queue_end = 0;
         rescue_run(&tty->rescue);

@@ -40,7 +40,7 @@ const struct key_string *tty_key_strings(const struct tty *tty);
 void tty_enter(struct tty *tty);
 
 // After SIGSTOP, which cannot be caught, the shell will have set the tty's modes to its own.
-void tty_resume_modes(void);
+void tty_resume_modes(struct tty *tty);
 
 // Leaving has two steps. Between them, the caller reads what is still on its way to us.
 void tty_stop_reports(struct tty *tty);

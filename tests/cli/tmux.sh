@@ -24,8 +24,14 @@ await shows "$green"
 ask send-keys C-z
 await shows Stopped
 is alternate_on 0 || fail "Ctrl-Z left the alternate screen on"
-ask send-keys bg Enter 'sleep 0.2; echo "still$?"' Enter
-await shows still0
+# In the background it must stop itself again, which the shell reports when asked for its jobs.
+ask send-keys 'printf "\\33[H\\33[J"; bg; echo "continued$?"' Enter
+await shows continued0
+stopped_again() {
+    ask send-keys jobs Enter
+    shows Stopped
+}
+await stopped_again
 is alternate_on 0 || fail "it took the screen from the background"
 ask send-keys fg Enter
 await shows "$green"

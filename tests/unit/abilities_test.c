@@ -12,13 +12,6 @@
 #include "terminal/abilities.h"
 #include "terminal/input/decoder.h"
 
-static const char *variable(const void *process, const char *name, char scratch[VARIABLE_SIZE])
-{
-    (void)process;
-    snprintf(scratch, VARIABLE_SIZE, "%s", getenv(name) ? getenv(name) : "");
-    return scratch;
-}
-
 static void learn(void *context, const struct event *event)
 {
     assert_int_equal(event->kind, EVENT_REPORT);
@@ -36,7 +29,7 @@ static struct abilities detect(const char *environment, bool utf8_locale, const 
          environment += used)
         setenv(name, value, 1);
     struct abilities abilities =
-        abilities_presume(&(struct surroundings){{variable, NULL}, utf8_locale, true, has_256});
+        abilities_presume(&(struct surroundings){utf8_locale, true, has_256});
     struct decoder decoder = {learn, .context = &abilities};
     decoder_feed(&decoder, answers, strlen(answers), 0);
     return abilities;

@@ -58,9 +58,11 @@ static void the_picture_is_exact_and_either_key_quits(void **state)
 static void an_unknown_terminal_or_a_bare_locale_still_gets_it(void **state)
 {
     (void)state;
-    quit_and_check(start_still((struct scene){.type = "terminal-of-tomorrow"}), "\3");
-    struct stage *stage = start_still((struct scene){.locale = "C"});
+    struct stage *stage = start_still((struct scene){.type = "terminal-of-tomorrow"});
+    // tp8's own entry is used, and so no database: any xterm entry there sets the keypad's mode.
+    assert_null(strstr(stage->sent.text, "\33="));
     quit_and_check(stage, "\3");
+    quit_and_check(start_still((struct scene){.locale = "C"}), "\3");
 }
 
 static void a_mute_terminal_works(void **state)

@@ -19,7 +19,7 @@ static inline light light_from_rgb(uint32_t rgb)
     light result = 0;
     for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++) {
         const double level = (double)(rgb >> 8 * channel & UINT8_MAX) / UINT8_MAX;
-        result |= (light)(pow(level, LIGHT_GAMMA) * LIGHT_MOST) << 16 * channel;
+        result |= (light)(pow(level, LIGHT_GAMMA) * (double)LIGHT_MOST) << 16 * channel;
     }
     return result;
 }
