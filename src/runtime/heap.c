@@ -1,44 +1,38 @@
 #include "runtime/heap.h"
 
-#include <errno.h>
 #include <sanitizer/asan_interface.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-// Free blocks are poisoned, headers and all, for everything but the functions here.
+#include "os/mapping.h"
+
+// AddressSanitizer forbids access to free blocks, headers included, except in functions so marked.
 #define READS_FREE_BLOCKS __attribute__((no_sanitize_address))
 
-enum {
-    PREFERRED_ADDRESS = 0x40000000,
-    TOLERATED_WASTE = 1 << 19, // beyond as much again as is live
-};
+// Free blocks are merged once the arena is this much larger than twice the bytes in use.
+enum { TOLERATED_WASTE = 1 << 19 };
 
 struct free_block {
     struct free_block *next;
     size_t size;
 };
 
-// Lua hashes tables and functions by the low 32 bits of their address, so any address that
-// ends in the same ones will do.
+// Lua hashes tables and functions by the low 32 bits of their address, so those bits decide the
+// order of pairs(). A 64-bit system has many addresses that share them, which macOS needs, as it
+// reserves the lowest 4 GiB. A 32-bit system has one, clear of where programs are loaded.
+#if UINTPTR_MAX > UINT32_MAX
+static const uint64_t first_address = 0x40000000, last_address = UINT64_C(1) << 46;
+#else
+static const uint64_t first_address = 0x60000000, last_address = UINT32_MAX;
+#endif
+
 bool heap_open(struct heap *heap)
 {
-    for (uint64_t high = 0; high <= 1 << 14; high = 2 * high + 1) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        void *hint = (void *)(uintptr_t)(high << 32 | PREFERRED_ADDRESS);
-        void *base =
-            mmap(hint, HEAP_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (base == hint) {
-            *heap = (struct heap){.base = base};
-            return true;
-        }
-        if (base == MAP_FAILED)
-            return false;
-        munmap(base, HEAP_SIZE);
-    }
-    errno = EEXIST;
-    return false;
+    *heap = (struct heap){0};
+    for (uint64_t high = 0; !heap->base && high << 32 < last_address; high = 2 * high + 1)
+        heap->base = map_memory_at((uintptr_t)(high << 32 | first_address), HEAP_SIZE);
+    return heap->base;
 }
 
 void heap_clear(struct heap *heap)
@@ -50,7 +44,7 @@ void heap_clear(struct heap *heap)
 void heap_close(struct heap *heap)
 {
     heap_clear(heap);
-    munmap(heap->base, HEAP_SIZE);
+    unmap_memory(heap->base, HEAP_SIZE);
 }
 
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
@@ -101,31 +95,34 @@ static void release(struct heap *heap, void *memory, size_t size)
     enlist(heap, memory, size);
 }
 
+// Empties the list, and sets a flag for each granule of its blocks. The flags run from the top of
+// the arena downwards.
 READS_FREE_BLOCKS static void mark_free(const struct heap *heap, struct free_block **list,
-                                        uint8_t *is_free)
+                                        char *is_free)
 {
-    for (; *list; *list = (*list)->next)
-        memset(is_free + ((char *)*list - heap->base) / HEAP_GRANULE, true,
-               (*list)->size / HEAP_GRANULE);
+    for (; *list; *list = (*list)->next) {
+        const size_t end = (size_t)((char *)*list - heap->base) + (*list)->size;
+        memset(is_free + (heap->extent - end) / HEAP_GRANULE, true, (*list)->size / HEAP_GRANULE);
+    }
 }
 
 // Joins free neighbours, so that memory freed at one size can be had at another.
 static void merge_free_blocks(struct heap *heap)
 {
-    size_t end = heap->extent / HEAP_GRANULE;
-    uint8_t *is_free = calloc(end + 1, 1);
+    const size_t count = heap->extent / HEAP_GRANULE;
+    char *is_free = calloc(count + 1, 1); // the extra flag ends the last run
     if (!is_free)
         return;
     for (size_t size = HEAP_GRANULE; size <= HEAP_SMALL_MAX; size += HEAP_GRANULE)
         mark_free(heap, &heap->small[size / HEAP_GRANULE], is_free);
     mark_free(heap, &heap->large, is_free);
 
-    // From the top down, which leaves the lowest blocks first in their lists.
-    for (const uint8_t *last; (last = memrchr(is_free, true, end));) {
-        const size_t after = (size_t)(last - is_free) + 1;
-        const uint8_t *before = memrchr(is_free, false, after);
-        end = before ? (size_t)(before - is_free) + 1 : 0;
-        enlist(heap, heap->base + end * HEAP_GRANULE, (after - end) * HEAP_GRANULE);
+    // Working from the top down leaves the lowest blocks first in their lists.
+    const char *end = is_free + count;
+    for (const char *run = is_free; (run = memchr(run, true, (size_t)(end - run)));) {
+        const size_t length = strlen(run);
+        run += length;
+        enlist(heap, heap->base + (end - run) * HEAP_GRANULE, length * HEAP_GRANULE);
     }
     free(is_free);
     heap->freed_since_merging = 0;

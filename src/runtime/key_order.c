@@ -110,24 +110,25 @@ static int rising(const void *a, const void *b)
 static int32_t collect(const struct lua_table *table, int32_t size, fixed keys[KEY_ORDER_MAX])
 {
     int32_t count = 0;
-    for (const struct lua_node *node = table->nodes; node < table->nodes + size; node++) {
-        if (node->value.tag == LUA_TNIL)
+    for (int32_t i = 0; i < size; i++) {
+        if (lua_value_is_nil(lua_table_node_value(table, i)))
             continue;
-        if (node->key.tag != LUA_TNUMBER)
+        const struct lua_value *key = lua_table_node_key(table, i);
+        if (!lua_value_is_number(key))
             return 0;
-        keys[count++] = fixed_from_double(node->key.number);
+        keys[count++] = fixed_from_double(lua_value_number(key));
     }
-    if (count < 2 || table->array_size > KEY_ORDER_MAX - count)
+    if (count < 2 || lua_table_array_size(table) > KEY_ORDER_MAX - count)
         return 0;
-    for (int32_t i = 0; i < table->array_size; i++)
-        if (table->array[i].tag != LUA_TNIL)
+    for (int32_t i = 0; i < lua_table_array_size(table); i++)
+        if (!lua_value_is_nil(&lua_table_array(table)[i]))
             keys[count++] = fixed_from_int(i + 1);
     return count;
 }
 
 int32_t key_order(const struct lua_table *table, fixed keys[KEY_ORDER_MAX])
 {
-    const int32_t size = 1 << table->log2_node_count;
+    const int32_t size = lua_table_node_count(table);
     const bool worthwhile = size >= SMALLEST_THAT_DIFFERS && size <= KEY_ORDER_MAX;
     const int32_t count = worthwhile ? collect(table, size, keys) : 0;
     if (count == 0)
@@ -137,8 +138,8 @@ int32_t key_order(const struct lua_table *table, fixed keys[KEY_ORDER_MAX])
     // A table that cannot have grown this way was given its size by a constructor.
     struct model model = {0};
     replay(&model, keys, count);
-    if (model.array_size != table->array_size || model.size != size) {
-        clear(&model, table->array_size, size);
+    if (model.array_size != lua_table_array_size(table) || model.size != size) {
+        clear(&model, lua_table_array_size(table), size);
         replay(&model, keys, count);
     }
 

@@ -2,7 +2,34 @@
 
 enum { HASH_SEED = 0x7038 };
 
-struct birth {
+// The link to the next node follows the key's tag, so on 32-bit ARM it fills the key's padding.
+struct lua_node {
+    struct lua_value value;
+    union {
+        struct lua_value key;
+        struct {
+            char key_fields[offsetof(struct lua_value, tag) + sizeof(int)];
+            struct lua_node *next;
+        };
+    };
+};
+
+int lua_table_node_count(const struct lua_table *table)
+{
+    return 1 << table->log2_node_count;
+}
+
+const struct lua_value *lua_table_node_key(const struct lua_table *table, int index)
+{
+    return &table->nodes[index].key;
+}
+
+const struct lua_value *lua_table_node_value(const struct lua_table *table, int index)
+{
+    return &table->nodes[index].value;
+}
+
+struct seeding_allocator {
     lua_Alloc allocate;
     void *data;
     struct lua_thread *thread;
@@ -10,63 +37,64 @@ struct birth {
 };
 
 // Lua's first allocation is its state. By the second it has chosen a seed, but made no string.
-static void *allocate_at_birth(void *data, void *block, size_t old_size, size_t new_size)
+static void *allocate_and_seed(void *data, void *block, size_t old_size, size_t new_size)
 {
-    struct birth *birth = data;
-    if (birth->thread && !birth->seeded && birth->thread->shared->allocator_data == birth) {
-        birth->thread->shared->seed = HASH_SEED;
-        birth->seeded = true;
+    struct seeding_allocator *allocator = data;
+    struct lua_thread *thread = allocator->thread;
+    if (thread && !allocator->seeded && thread->global->allocator_data == allocator) {
+        thread->global->seed = HASH_SEED;
+        allocator->seeded = true;
     }
-    void *result = birth->allocate(birth->data, block, old_size, new_size);
-    if (!birth->thread)
-        birth->thread = result;
+    void *result = allocator->allocate(allocator->data, block, old_size, new_size);
+    if (!thread)
+        allocator->thread = result;
     return result;
 }
 
 static bool has_expected_tables(lua_State *lua)
 {
-    enum { ARRAY_SIZE = 5, LOG2_NODE_COUNT = 1, KEY = -1 };
-    lua_createtable(lua, ARRAY_SIZE, 1 << LOG2_NODE_COUNT);
+    enum { ARRAY_SIZE = 5, NODE_COUNT = 2, KEY = -1 };
+    lua_createtable(lua, ARRAY_SIZE, NODE_COUNT);
     for (int key = KEY - 1; key <= KEY; key++) {
         lua_pushboolean(lua, true);
         lua_rawseti(lua, -2, key);
     }
     const struct lua_table *table = lua_topointer(lua, -1);
-    const bool expected = table->array_size == ARRAY_SIZE &&
-                          table->log2_node_count == LOG2_NODE_COUNT &&
-                          table->nodes[1].key.number == KEY;
     lua_pop(lua, 1);
-    return expected;
+    return table->array_size == ARRAY_SIZE && lua_table_node_count(table) == NODE_COUNT &&
+           table->nodes[1].key.number == KEY;
 }
 
 static bool has_expected_strings(lua_State *lua)
 {
+    size_t length;
     const char *text = lua_pushliteral(lua, "four");
-    const struct lua_string *string = lua_private_argument(lua, 1)->object;
+    const bool same_text = lua_value_text(lua_private_argument(lua, 1), &length) == text;
     lua_pop(lua, 1);
-    return string->text == text && string->length == sizeof "four" - 1;
+    return same_text && length == sizeof "four" - 1;
 }
 
-static bool is_laid_out_as_expected(lua_State *lua)
+static bool has_expected_stack(lua_State *lua)
 {
     const struct lua_thread *thread = lua_private(lua);
     const double number = 0.5;
     lua_pushnumber(lua, number);
     lua_pushboolean(lua, true);
-    const struct lua_value *first = lua_private_argument(lua, 1);
-    const bool expected = lua_private_count(lua) == 2 && first[0].tag == LUA_TNUMBER &&
-                          first[0].number == number && first[1].tag == LUA_TBOOLEAN &&
-                          first[1].boolean == 1 && thread->unyieldable_calls == 1 &&
-                          thread->shared->registry.object == lua_topointer(lua, LUA_REGISTRYINDEX);
+    const struct lua_value *values = lua_private_argument(lua, 1);
+    const bool expected =
+        lua_private_argument_count(lua) == 2 && lua_value_is_number(&values[0]) &&
+        values[0].number == number && values[1].tag == (LUA_TAG_MARK | LUA_TBOOLEAN) &&
+        values[1].payload.boolean == 1 && thread->unyieldable_calls == 1 &&
+        lua_value_table(&thread->global->registry) == lua_topointer(lua, LUA_REGISTRYINDEX);
     lua_settop(lua, 0);
     return expected;
 }
 
 lua_State *lua_private_new_state(lua_Alloc allocate, void *data)
 {
-    struct birth birth = {.allocate = allocate, .data = data};
-    lua_State *lua = lua_newstate(allocate_at_birth, &birth);
-    if (!lua || !birth.seeded || !is_laid_out_as_expected(lua) || !has_expected_tables(lua) ||
+    struct seeding_allocator allocator = {.allocate = allocate, .data = data};
+    lua_State *lua = lua_newstate(allocate_and_seed, &allocator);
+    if (!lua || !allocator.seeded || !has_expected_stack(lua) || !has_expected_tables(lua) ||
         !has_expected_strings(lua))
         return NULL;
     lua_setallocf(lua, allocate, data);

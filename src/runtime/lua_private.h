@@ -1,9 +1,9 @@
-// All that tp8 assumes about Lua 5.2.4's private structures, whose layout is frozen with that
-// version. Each assumption is checked against the library before a cart runs.
+// Direct access to Lua 5.2.4's private structures, whose layout is frozen with that version. Only
+// this module touches their fields, and it checks them against the library before a cart runs.
 //
-// It is worth it for what the API cannot give: a fixed seed for string hashes, so that pairs()
-// repeats; a table's shape, so that it follows PICO-8; whether a yield is possible; and numbers
-// passed without a call for each.
+// It gives what Lua's API cannot: a fixed seed for string hashes, so that pairs() repeats; a
+// table's shape, so that pairs() follows PICO-8; whether a yield is possible; and arguments and
+// results without a function call for each.
 #ifndef TP8_RUNTIME_LUA_PRIVATE_H
 #define TP8_RUNTIME_LUA_PRIVATE_H
 
@@ -14,21 +14,36 @@
 
 #include <lua.h>
 
+union lua_payload {
+    int boolean;
+    void *object;
+    lua_CFunction function;
+};
+
+// TValue. On 32-bit x86, any value but a number is a NaN, with a mark and a tag in its high half.
+#ifdef __i386__ // luaconf.h hides its LUA_NANTRICK from strict ISO C
+enum { LUA_TAG_MARK = 0x7ff7a500 };
 struct lua_value {
     union {
         double number;
-        int boolean;
-        void *object;
+        struct {
+            union lua_payload payload;
+            int tag;
+        };
     };
-    int tag; // LUA_TNIL, LUA_TBOOLEAN or LUA_TNUMBER for those types
 };
-
-struct lua_node {
-    struct lua_value value, key;
-    struct lua_node *next;
+#else
+enum { LUA_TAG_MARK = 0 };
+struct lua_value {
+    union {
+        double number;
+        union lua_payload payload;
+    };
+    int tag;
 };
+#endif
 
-// These five are the beginnings of TString, Table, CallInfo, global_State and lua_State.
+// These are the beginnings of TString, Table, CallInfo, global_State and lua_State.
 struct lua_string {
     void *next;
     uint8_t tag, marked, extra;
@@ -49,7 +64,7 @@ struct lua_call {
     struct lua_value *function;
 };
 
-struct lua_shared {
+struct lua_global_state {
     lua_Alloc allocate;
     void *allocator_data;
     size_t collector_counts[4];
@@ -64,7 +79,7 @@ struct lua_thread {
     void *next;
     uint8_t tag, marked, status;
     struct lua_value *top;
-    struct lua_shared *shared;
+    struct lua_global_state *global;
     struct lua_call *call;
     const void *last_traced;
     struct lua_value *stack_last, *stack;
@@ -72,27 +87,79 @@ struct lua_thread {
     unsigned short unyieldable_calls;
 };
 
+static inline bool lua_value_is_number(const struct lua_value *value)
+{
+    return LUA_TAG_MARK != 0 ? (value->tag & 0x7fffff00) != LUA_TAG_MARK
+                             : value->tag == LUA_TNUMBER;
+}
+
+static inline bool lua_value_is_nil(const struct lua_value *value)
+{
+    return value->tag == (LUA_TAG_MARK | LUA_TNIL);
+}
+
+static inline bool lua_value_is_true(const struct lua_value *value)
+{
+    return value->tag == (LUA_TAG_MARK | LUA_TBOOLEAN) ? value->payload.boolean
+                                                       : !lua_value_is_nil(value);
+}
+
+// As lua_type(). The rest of a tag's bits are for variants, and for the collector.
+static inline int lua_value_type(const struct lua_value *value)
+{
+    return LUA_TAG_MARK != 0 && lua_value_is_number(value) ? LUA_TNUMBER : value->tag & 0x0f;
+}
+
+// Each of these three needs a value of its type.
+static inline double lua_value_number(const struct lua_value *value)
+{
+    return value->number;
+}
+
+static inline const char *lua_value_text(const struct lua_value *value, size_t *length)
+{
+    const struct lua_string *string = value->payload.object;
+    *length = string->length;
+    return string->text;
+}
+
+static inline const struct lua_table *lua_value_table(const struct lua_value *value)
+{
+    return value->payload.object;
+}
+
+// As lua_rawequal(), where `a` is a number or a table.
+static inline bool lua_value_equals(const struct lua_value *a, const struct lua_value *b)
+{
+    if (lua_value_is_number(a))
+        return lua_value_is_number(b) && a->number == b->number;
+    return a->tag == b->tag && a->payload.object == b->payload.object;
+}
+
+// A table's array part, which holds the values of the keys from 1 to its size.
+static inline struct lua_value *lua_table_array(const struct lua_table *table)
+{
+    return table->array;
+}
+
+static inline int lua_table_array_size(const struct lua_table *table)
+{
+    return table->array_size;
+}
+
+// A table's hash part. A node that is not in use has a value of nil.
+int lua_table_node_count(const struct lua_table *table);
+const struct lua_value *lua_table_node_key(const struct lua_table *table, int index);
+const struct lua_value *lua_table_node_value(const struct lua_table *table, int index);
+
 static inline struct lua_thread *lua_private(lua_State *lua)
 {
     return (struct lua_thread *)lua;
 }
 
-static inline int lua_private_count(lua_State *lua)
+static inline void *lua_private_allocator_data(lua_State *lua)
 {
-    return (int)(lua_private(lua)->top - lua_private(lua)->call->function) - 1;
-}
-
-// Argument `index` of the running C function, or NULL if there are fewer.
-static inline struct lua_value *lua_private_argument(lua_State *lua, int index)
-{
-    struct lua_value *value = lua_private(lua)->call->function + index;
-    return value < lua_private(lua)->top ? value : NULL;
-}
-
-// A new slot on top of the stack, for the caller to fill.
-static inline struct lua_value *lua_private_push(lua_State *lua)
-{
-    return lua_private(lua)->top++;
+    return lua_private(lua)->global->allocator_data;
 }
 
 static inline bool lua_private_can_yield(lua_State *lua)
@@ -100,8 +167,55 @@ static inline bool lua_private_can_yield(lua_State *lua)
     return lua_private(lua)->unyieldable_calls == 0;
 }
 
-// As lua_newstate, but the same in every run. NULL if it fails, or if this Lua is laid out
-// otherwise than the above says.
+// As lua_gettop().
+static inline int lua_private_argument_count(lua_State *lua)
+{
+    return (int)(lua_private(lua)->top - lua_private(lua)->call->function) - 1;
+}
+
+// Argument `index` of the running C function, or NULL if there are fewer.
+static inline const struct lua_value *lua_private_argument(lua_State *lua, int index)
+{
+    const struct lua_value *value = lua_private(lua)->call->function + index;
+    return value < lua_private(lua)->top ? value : NULL;
+}
+
+static inline void lua_private_push(lua_State *lua, const struct lua_value *value)
+{
+    *lua_private(lua)->top++ = *value;
+}
+
+static inline void lua_private_push_number(lua_State *lua, double number)
+{
+    struct lua_value *slot = lua_private(lua)->top++;
+    slot->number = number;
+    if (LUA_TAG_MARK == 0)
+        slot->tag = LUA_TNUMBER;
+}
+
+static inline void lua_private_push_boolean(lua_State *lua, bool boolean)
+{
+    struct lua_value *slot = lua_private(lua)->top++;
+    slot->payload.boolean = boolean;
+    slot->tag = LUA_TAG_MARK | LUA_TBOOLEAN;
+}
+
+// Changes nothing, but saves a short C function up to a quarter of its time if it comes first. Lua
+// as gcc 12 builds it finds where the arguments start by a load that stalls. This finds the same
+// place by counting down from the top, which the processor predicts, so that nothing waits.
+static inline void lua_private_avoid_stall(lua_State *lua)
+{
+    struct lua_call *const call = lua_private(lua)->call;
+    struct lua_value *slot = lua_private(lua)->top, *disguised;
+    do {
+        disguised = --slot;
+        __asm__("" : "+r"(disguised)); // or the C compiler would remove the loop
+    } while (disguised != call->function);
+    call->function = slot;
+}
+
+// As lua_newstate(), but with the same string hashes in every run. Returns NULL if that fails, or
+// if the library's structures differ from those above.
 lua_State *lua_private_new_state(lua_Alloc allocate, void *data);
 
 #endif

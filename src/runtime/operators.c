@@ -40,7 +40,7 @@ static inline int arithmetic(lua_State *lua, enum operator_kind kind)
 {
     const bool unary = kind == OPERATOR_NEGATE || kind == OPERATOR_BIT_NOT;
     fixed a, b = 0;
-    arg_hasten(lua);
+    lua_private_avoid_stall(lua);
     if (!arg_try_fixed(lua, 1, &a) || (!unary && !arg_try_fixed(lua, 2, &b)))
         return overloaded(lua, kind);
     return push_fixed(lua, operator_apply(kind, a, b));
@@ -54,7 +54,7 @@ static inline fixed peek1(const struct machine *machine, uint16_t address)
 static inline int peek(lua_State *lua, enum operator_kind kind)
 {
     fixed where;
-    arg_hasten(lua);
+    lua_private_avoid_stall(lua);
     if (!arg_try_fixed(lua, 1, &where))
         return overloaded(lua, kind);
     const struct machine *machine = api_machine(lua);
@@ -140,9 +140,10 @@ lua_CFunction operator_function(const char *name)
 // See compiler/guard.h.
 static bool is_check(lua_State *lua)
 {
-    arg_hasten(lua);
+    lua_private_avoid_stall(lua);
     const struct lua_value *left = lua_private_argument(lua, 1);
-    return left->tag == LUA_TNUMBER && left->number * FIXED_ONE != floor(left->number * FIXED_ONE);
+    const double scaled = lua_value_is_number(left) ? lua_value_number(left) * FIXED_ONE : 0;
+    return scaled != floor(scaled);
 }
 
 // The cart has compared a number with something else, whose metamethod the numbers' own has
@@ -186,11 +187,12 @@ static int number_at_most(lua_State *lua)
 // s[i] is one character, counted from the end if i is negative.
 static int string_index(lua_State *lua)
 {
-    arg_hasten(lua);
-    const struct lua_string *string = lua_private_argument(lua, 1)->object;
+    lua_private_avoid_stall(lua);
+    size_t length;
+    const char *text = lua_value_text(lua_private_argument(lua, 1), &length);
     const int32_t index = arg_int(lua, 2, 0);
-    const size_t position = index < 0 ? string->length - (size_t)-index : (size_t)index - 1;
-    return position < string->length ? push_text(lua, string->text + position, 1) : 0;
+    const size_t position = index < 0 ? length - (size_t)-index : (size_t)index - 1;
+    return position < length ? push_text(lua, text + position, 1) : 0;
 }
 
 // Sets the metatable of the type of the value on top, which it pops.

@@ -1,9 +1,9 @@
 #include "runtime/snapshot.h"
 
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/param.h>
 
+#include "os/mapping.h"
 #include "runtime/state.h"
 
 // The carts are shared with the runtime, but cstore() changes their ROM, so that is copied.
@@ -86,12 +86,11 @@ static void keep_cart(struct cart *cart, uint8_t rom[CART_ROM_SIZE])
 
 struct snapshot *snapshot_take(const struct runtime *runtime)
 {
-    // Only the pages that are written on cost memory, and unlike malloc()'s they all go back.
+    // Mapped for the worst case, since the pages that packing does not reach cost nothing.
     const size_t size =
         sizeof(struct snapshot) + group_count(&runtime->heap) * (GROUP_SIZE + sizeof(uint32_t));
-    struct snapshot *snapshot =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (snapshot == MAP_FAILED)
+    struct snapshot *snapshot = map_memory(size);
+    if (!snapshot)
         return NULL;
     snapshot->mapped_size = size;
     snapshot->runtime = *runtime;
@@ -128,5 +127,5 @@ void snapshot_free(struct snapshot *snapshot)
     if (!snapshot)
         return;
     release_carts(&snapshot->runtime);
-    munmap(snapshot, snapshot->mapped_size);
+    unmap_memory(snapshot, snapshot->mapped_size);
 }

@@ -96,7 +96,7 @@ struct runtime {
 
 static inline struct runtime *runtime_of(lua_State *lua)
 {
-    return lua_private(lua)->shared->allocator_data;
+    return lua_private_allocator_data(lua);
 }
 
 static inline fixed runtime_time(const struct runtime *runtime)

@@ -9,8 +9,9 @@ bool arg_try_numeral(lua_State *lua, int index, fixed *value)
 {
     if (arg_type(lua, index) != LUA_TSTRING)
         return false;
-    const struct lua_string *string = lua_private_argument(lua, index)->object;
-    return numeral_parse(string->text, string->length, value);
+    size_t length;
+    const char *text = lua_value_text(lua_private_argument(lua, index), &length);
+    return numeral_parse(text, length, value);
 }
 
 fixed arg_numeral(lua_State *lua, int index)

@@ -55,29 +55,14 @@ static inline int32_t api_fps(lua_State *lua)
 // stock Lua does; and the compiler may pass a number that it has neither rounded nor wrapped.
 static inline int arg_count(lua_State *lua)
 {
-    return lua_private_count(lua);
-}
-
-// Changes nothing, but saves a busy built-in up to a quarter of its time if it comes first. Lua as
-// gcc 12 builds it works out where the arguments start by a load that stalls. This finds the same
-// place by counting down from the top, which the processor predicts, so that nothing waits.
-static inline void arg_hasten(lua_State *lua)
-{
-    struct lua_call *const call = lua_private(lua)->call;
-    struct lua_value *slot = lua_private(lua)->top, *disguised;
-    do {
-        disguised = --slot;
-        __asm__("" : "+r"(disguised)); // or the compiler would see through it all
-    } while (disguised != call->function);
-    call->function = slot;
+    return lua_private_argument_count(lua);
 }
 
 // As lua_type(), without a call.
 static inline int arg_type(lua_State *lua, int index)
 {
-    enum { TYPE_BITS = 0x0f }; // of a tag; the rest tell of variants, and of the collector
     const struct lua_value *argument = lua_private_argument(lua, index);
-    return argument ? argument->tag & TYPE_BITS : LUA_TNONE;
+    return argument ? lua_value_type(argument) : LUA_TNONE;
 }
 
 // True for a string that reads as a number.
@@ -89,9 +74,9 @@ static inline bool arg_try_fixed(lua_State *lua, int index, fixed *value)
     const struct lua_value *argument = lua_private_argument(lua, index);
     if (!argument)
         return false;
-    if (__builtin_expect(argument->tag != LUA_TNUMBER, false))
+    if (__builtin_expect(!lua_value_is_number(argument), false))
         return arg_try_numeral(lua, index, value);
-    *value = fixed_from_double(argument->number);
+    *value = fixed_from_double(lua_value_number(argument));
     return true;
 }
 
@@ -105,9 +90,9 @@ __attribute__((always_inline)) static inline fixed arg_fixed(lua_State *lua, int
     const struct lua_value *argument = lua_private_argument(lua, index);
     if (!argument)
         return absent;
-    if (__builtin_expect(argument->tag == LUA_TNUMBER, true))
-        return fixed_from_double(argument->number);
-    return argument->tag == LUA_TNIL ? 0 : arg_numeral(lua, index);
+    if (__builtin_expect(lua_value_is_number(argument), true))
+        return fixed_from_double(lua_value_number(argument));
+    return lua_value_is_nil(argument) ? 0 : arg_numeral(lua, index);
 }
 
 __attribute__((always_inline)) static inline int32_t arg_int(lua_State *lua, int index,
@@ -120,9 +105,7 @@ __attribute__((always_inline)) static inline int32_t arg_int(lua_State *lua, int
 static inline bool arg_bool(lua_State *lua, int index)
 {
     const struct lua_value *argument = lua_private_argument(lua, index);
-    if (!argument || argument->tag == LUA_TNIL)
-        return false;
-    return argument->tag != LUA_TBOOLEAN || argument->boolean;
+    return argument && lua_value_is_true(argument);
 }
 
 static inline void arg_require_table(lua_State *lua, int index)
@@ -138,11 +121,8 @@ int32_t arg_required_int(lua_State *lua, int index);
 static inline const char *arg_text(lua_State *lua, int index, char scratch[NUMERAL_SIZE],
                                    size_t *length)
 {
-    if (arg_type(lua, index) == LUA_TSTRING) {
-        const struct lua_string *string = lua_private_argument(lua, index)->object;
-        *length = string->length;
-        return string->text;
-    }
+    if (arg_type(lua, index) == LUA_TSTRING)
+        return lua_value_text(lua_private_argument(lua, index), length);
     const bool is_number = arg_type(lua, index) == LUA_TNUMBER;
     *length = is_number ? numeral_format(arg_fixed(lua, index, 0), scratch) : 0;
     return is_number ? scratch : NULL;
@@ -163,25 +143,19 @@ void push_new_text(lua_State *lua, const char *text, size_t length);
 // These push one result, and return 1.
 static inline int push_fixed(lua_State *lua, fixed value)
 {
-    struct lua_value *result = lua_private_push(lua);
-    result->number = fixed_to_double(value);
-    result->tag = LUA_TNUMBER;
+    lua_private_push_number(lua, fixed_to_double(value));
     return 1;
 }
 
 static inline int push_int(lua_State *lua, int32_t value)
 {
-    struct lua_value *result = lua_private_push(lua);
-    result->number = (int16_t)value;
-    result->tag = LUA_TNUMBER;
+    lua_private_push_number(lua, (int16_t)value);
     return 1;
 }
 
 static inline int push_bool(lua_State *lua, bool value)
 {
-    struct lua_value *result = lua_private_push(lua);
-    result->boolean = value;
-    result->tag = LUA_TBOOLEAN;
+    lua_private_push_boolean(lua, value);
     return 1;
 }
 
@@ -189,9 +163,9 @@ static inline int push_bool(lua_State *lua, bool value)
 static inline int push_text(lua_State *lua, const char *text, size_t length)
 {
     const struct lua_value *kept =
-        length == 1 ? &runtime_of(lua)->characters->array[(uint8_t)*text] : NULL;
-    if (kept && kept->tag != LUA_TNIL)
-        *lua_private_push(lua) = *kept;
+        length == 1 ? &lua_table_array(runtime_of(lua)->characters)[(uint8_t)*text] : NULL;
+    if (kept && !lua_value_is_nil(kept))
+        lua_private_push(lua, kept);
     else
         push_new_text(lua, text, length);
     return 1;

@@ -25,8 +25,8 @@ static void charge(lua_State *lua, int32_t cycles)
 // The list's first `count` items, if they lie side by side in the table's array; or else NULL.
 static struct lua_value *items_in_array(lua_State *lua, int32_t count)
 {
-    const struct lua_table *table = lua_private_argument(lua, 1)->object;
-    return count <= table->array_size ? table->array : NULL;
+    const struct lua_table *table = lua_value_table(lua_private_argument(lua, 1));
+    return count <= lua_table_array_size(table) ? lua_table_array(table) : NULL;
 }
 
 // Moves the items from `first` to `last` by one place, up or down. Moving them within a table is
@@ -94,19 +94,13 @@ static bool seeks_plain_value(lua_State *lua)
     return !has_equality;
 }
 
-static bool is_same(const struct lua_value *one, const struct lua_value *other)
-{
-    return one->tag == other->tag &&
-           (one->tag == LUA_TNUMBER ? one->number == other->number : one->object == other->object);
-}
-
 // Where the second argument is next found, from `position` on; past `length` if it is not.
 static int32_t find_item(lua_State *lua, int32_t position, int32_t length)
 {
     const struct lua_value *items = seeks_plain_value(lua) ? items_in_array(lua, length) : NULL;
     const struct lua_value sought = *lua_private_argument(lua, 2);
-    while (position <= length &&
-           !(items ? is_same(&sought, &items[position - 1]) : item_is_argument(lua, position)))
+    while (position <= length && !(items ? lua_value_equals(&sought, &items[position - 1])
+                                         : item_is_argument(lua, position)))
         position++;
     return position;
 }
