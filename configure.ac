@@ -27,13 +27,18 @@ typedef int not_empty;]])], [$2], [$3])])
 
 dnl A cart must give the same results everywhere, so each operation is rounded once, to a double:
 dnl no fused multiply-add, and on i386 none of the x87's longer numbers.
-AC_MSG_CHECKING([for the flags of exact arithmetic])
-FLOAT_CFLAGS=-ffp-contract=off
+AC_SUBST([FLOAT_CFLAGS], [-ffp-contract=off])
 TP8_IF_TRUE([defined __i386__], [FLOAT_CFLAGS="$FLOAT_CFLAGS -msse2 -mfpmath=sse"])
-AC_MSG_RESULT([$FLOAT_CFLAGS])
-AC_SUBST([FLOAT_CFLAGS])
+
+AC_MSG_CHECKING([whether the arithmetic suits carts])
+saved_cflags=$CFLAGS
+CFLAGS="$FLOAT_CFLAGS $CFLAGS"
+TP8_IF_TRUE([FLT_EVAL_METHOD == 0 || FLT_EVAL_METHOD == 1], [],
+    [AC_MSG_ERROR([carts cannot run on $host: its results are longer than a double])])
 TP8_IF_TRUE([defined FE_DOWNWARD && !defined __SOFTFP__], [],
     [AC_MSG_ERROR([carts cannot run on $host: they need floating-point hardware that rounds down])])
+CFLAGS=$saved_cflags
+AC_MSG_RESULT([yes])
 
 dnl Link-time optimisation, unless the user has chosen the flags. The objects also hold plain code,
 dnl so that the tests link quickly.
@@ -79,6 +84,25 @@ done
 PKG_CHECK_MODULES([LUA], [$lua_module >= 5.2 $lua_module < 5.3], [],
     [AC_MSG_ERROR([Lua 5.2 is missing; docs/building.md says how to get it])])
 
+dnl These are the checks that tp8 makes before it runs a cart.
+AC_MSG_CHECKING([whether carts can run on this Lua and processor])
+saved_cflags=$CFLAGS saved_libs=$LIBS
+CFLAGS="-I$srcdir/src $LUA_CFLAGS $FLOAT_CFLAGS $CFLAGS" LIBS="$LUA_LIBS -lm $LIBS"
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[
+#include <lauxlib.h>
+#include "base/rounding.h"
+#include "runtime/lua_private.c"]], [[
+    lua_State *plain = luaL_newstate();
+    lua_State *checked = lua_private_new_state(lua_getallocf(plain, NULL), NULL);
+    if (!checked || !can_round_down())
+        return 1;
+    lua_close(checked);
+    lua_close(plain);]])],
+    [AC_MSG_RESULT([yes])],
+    [AC_MSG_FAILURE([carts need an unmodified Lua 5.2.4, and a processor that rounds down])],
+    [AC_MSG_RESULT([not tried, in a cross build])])
+CFLAGS=$saved_cflags LIBS=$saved_libs
+
 dnl ncurses asks for an old level of POSIX, which on FreeBSD hides every later function.
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE=[[0-9L]]+//g')
@@ -102,11 +126,11 @@ AS_IF([test "$with_portaudio" != no],
 
 AS_IF([test "$enable_static" = yes], [
     AC_MSG_CHECKING([for static libraries])
-    shared_libs=$LIBS
+    saved_libs=$LIBS
     LIBS="$STATIC_LDFLAGS $LUA_LIBS $CURSES_LIBS $INI_LIBS $PNG_LIBS $LIBS"
     AC_LINK_IFELSE([AC_LANG_PROGRAM()], [AC_MSG_RESULT([yes])],
         [AC_MSG_ERROR([a library has no static version here; config.log names it])])
-    LIBS=$shared_libs])
+    LIBS=$saved_libs])
 
 PKG_CHECK_MODULES([CHECK], [cmocka vterm], [],
     [AC_MSG_WARN(['make check' needs cmocka and libvterm])])
