@@ -42,7 +42,7 @@ static int run_piped(struct options options)
     struct cart_file file;
     struct problem problem;
     if (!file_read_stream(stdin, "stdin", CART_FILE_LIMIT, &file, &problem))
-        return fail(EXIT_FAILURE, problem.text);
+        return fail(EXIT_FAILURE, problem_text(&problem).text);
     options.piped_cart = &file;
     options.cart_path = file.path;
     const int status = run(&options);
@@ -61,6 +61,6 @@ int main(int argc, char **argv)
         return diagnose(&options.terminal, speaker_diagnose(&options)) ? EXIT_SUCCESS : EXIT_USAGE;
     struct problem problem;
     if (!outputs_are_safe(&options, &problem)) // a forgotten file name would lead to the picker
-        return fail(EXIT_USAGE, problem.text);
+        return fail(EXIT_USAGE, problem_text(&problem).text);
     return options_piped(&options) ? run_piped(options) : run(&options);
 }

@@ -15,28 +15,25 @@ static bool nothing_is_builtin(void *context, const char *name)
     return false;
 }
 
+// An editor needs a column with every line. Returns false.
+static bool report(const struct problem *problem)
+{
+    if (problem->line > 0)
+        fprintf(stderr, "%s:%d:1: %s\n", problem->file.text, problem->line, problem->cause.text);
+    else
+        fprintf(stderr, "%s\n", problem_text(problem).text);
+    return false;
+}
+
 static void report_error(const struct options *options, const struct cart *cart,
                          const struct compile_error *error)
 {
     const struct cart_place place = cart_locate(cart, error->line);
-    struct problem where;
-    problem_set(&where, "%s:%d:%d: ", place.file, place.line,
-                source_column(options, place, error->column));
-    fputs(where.text, stderr);
+    const int32_t column = source_column(options, place, error->column);
+    fputs(message_format("%s:%d:%d: ", place.file, place.line, column).text, stderr);
     for (const char *at = error->cause; *at; at++) // a quoted string may have several lines
         p8scii_write(stderr, *at == '\n' ? " " : at, 1);
     fputc('\n', stderr);
-}
-
-// A failed #include is reported with its line, and an editor needs a column too.
-static void report_unreadable(const char *path, const char *message)
-{
-    const struct path prefix = path_format("%s:", path);
-    const size_t length = strlen(prefix.text);
-    const size_t digits =
-        strstr(message, prefix.text) == message ? strspn(message + length, "0123456789") : 0;
-    const size_t place = digits ? length + digits : 0;
-    fprintf(stderr, "%.*s%s%s\n", (int)place, message, digits ? ":1" : "", message + place);
 }
 
 static bool is_within_limit(const struct cart *cart, const char *what, size_t count, size_t limit)
@@ -44,10 +41,9 @@ static bool is_within_limit(const struct cart *cart, const char *what, size_t co
     if (count <= limit)
         return true;
     struct problem problem;
-    problem_set(&problem, "%s:1:1: too many %s: %zu, which is %zu over PICO-8's limit", cart->path,
-                what, count, count - limit);
-    fprintf(stderr, "%s\n", problem.text);
-    return false;
+    problem_set_at(&problem, cart->path, 1, "too many %s: %zu, which is %zu over PICO-8's limit",
+                   what, count, count - limit);
+    return report(&problem);
 }
 
 // Observed: PICO-8 does not count the end of the last line.
@@ -63,19 +59,17 @@ static bool has_needed_line_end(const struct cart *cart)
     if (!cart->ends_mid_line || count_characters(cart) != CHARACTER_LIMIT)
         return true;
     struct problem problem;
-    problem_set(&problem, "%s:1:1: PICO-8 loads %d characters only if a newline follows them",
-                cart->path, CHARACTER_LIMIT);
-    fprintf(stderr, "%s\n", problem.text);
-    return false;
+    problem_set_at(&problem, cart->path, 1,
+                   "PICO-8 loads %d characters only if a newline follows them", CHARACTER_LIMIT);
+    return report(&problem);
 }
 
 static bool measure(const struct cart *cart, size_t tokens)
 {
     const size_t characters = count_characters(cart);
-    struct problem line;
-    problem_set(&line, "%s: %zu/%d tokens, %zu/%d characters", cart->path, tokens, TOKEN_LIMIT,
-                characters, CHARACTER_LIMIT);
-    puts(line.text);
+    puts(message_format("%s: %zu/%d tokens, %zu/%d characters", cart->path, tokens, TOKEN_LIMIT,
+                        characters, CHARACTER_LIMIT)
+             .text);
     fflush(stdout);
     const bool tokens_fit = is_within_limit(cart, "tokens", tokens, TOKEN_LIMIT);
     return is_within_limit(cart, "characters", characters, CHARACTER_LIMIT) &&
@@ -86,10 +80,8 @@ static bool check_cart(const struct options *options)
 {
     struct problem problem;
     struct cart *cart = source_read(options, NULL, &problem);
-    if (!cart) {
-        report_unreadable(options->cart_path, problem.text);
-        return false;
-    }
+    if (!cart)
+        return report(&problem);
     const struct compile_options how = {.is_builtin = nothing_is_builtin};
     struct program program;
     struct compile_error error;

@@ -125,8 +125,13 @@ static size_t printable_length(const char *text)
     return is_unsafe ? 0 : length;
 }
 
-void p8scii_write_mixed(FILE *stream, const char *text)
+char *p8scii_mixed_to_utf8(const char *text)
 {
+    char *utf8 = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&utf8, &size);
+    if (!stream)
+        return NULL;
     while (*text) {
         const size_t length = printable_length(text);
         if (length > 0)
@@ -135,6 +140,8 @@ void p8scii_write_mixed(FILE *stream, const char *text)
             p8scii_write(stream, text, 1);
         text += length > 0 ? length : 1;
     }
+    fclose(stream);
+    return utf8;
 }
 
 void utf8_defuse(char *text)

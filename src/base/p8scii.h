@@ -19,8 +19,9 @@ char *p8scii_to_utf8(const char *text, size_t length);
 // return, which could hide what came before, is shown as a symbol.
 void p8scii_write(FILE *stream, const char *text, size_t length);
 
-// The same for a message that has files' names in it: what reads as UTF-8 stays so.
-void p8scii_write_mixed(FILE *stream, const char *text);
+// The same as a new string, or NULL, for a message that also has files' names in it: what reads as
+// UTF-8 stays so.
+char *p8scii_mixed_to_utf8(const char *text);
 
 // A file's name, or other text that claims to be UTF-8, made as safe: each control character and
 // each byte that is not UTF-8 becomes '?'. It works in place.

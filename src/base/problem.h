@@ -1,18 +1,25 @@
-// Why something failed, in words for the user.
+// Why something failed, and in which file and line.
 #ifndef TP8_BASE_PROBLEM_H
 #define TP8_BASE_PROBLEM_H
 
-#include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
+
+#include "base/message.h"
 
 struct problem {
-    char text[1024]; // UTF-8, and safe to show on a terminal
+    struct message file; // empty if no file is to blame
+    int32_t line;        // from 1, or 0 if no line is to blame
+    struct message cause;
 };
 
-// Returns false, so that a failing function can end with it. An argument may be the old text.
+// Both return false, so that a failing function can end with the call. `format` gives the cause.
 bool problem_set(struct problem *problem, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-void problem_set_from_list(struct problem *problem, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+bool problem_set_at(struct problem *problem, const char *file, int32_t line, const char *format,
+                    ...) __attribute__((format(printf, 4, 5)));
+
+// "file:line: cause", without the parts that the problem lacks.
+struct message problem_text(const struct problem *problem);
 
 #endif

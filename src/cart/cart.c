@@ -65,8 +65,8 @@ static bool fill(struct cart *cart, const struct cart_file *file,
 {
     struct problem refusal;
     if (!foreign_accept_text(file, &refusal))
-        return read_binary(cart, file, refusal.text, problem) ||
-               problem_set(problem, "%s: %s", file->path, problem->text);
+        return read_binary(cart, file, refusal.cause.text, problem) ||
+               problem_set_at(problem, file->path, 0, "%s", problem_text(problem).text);
     rows_read(cart, file);
     upgrade_rom(cart->rom, sections_version(file));
     return code_gather(cart, file, includer, problem);

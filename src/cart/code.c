@@ -201,7 +201,7 @@ static bool include(struct gatherer *gatherer, struct span target)
     else if (sections_of(&file).wrapping.has_heading)
         included = add_section(gatherer, &file, tab, false);
     else if (lines_are_utf16(file.bytes, file.size))
-        included = problem_set(gatherer->problem, "%s: " LINES_UTF16_ADVICE, file.path);
+        included = problem_set_at(gatherer->problem, file.path, 0, LINES_UTF16_ADVICE);
     else
         included =
             include_lines(gatherer, lines_of(file.bytes, file.size), ENCODING_UTF8, file.path, tab);
@@ -224,8 +224,8 @@ static bool add_section(struct gatherer *gatherer, const struct cart_file *file,
         const bool includes =
             expand && target.length > 0 && !brackets_are_open(&gatherer->brackets);
         if (!(includes ? include(gatherer, target) : add_line(gatherer, line, encoding, place)))
-            return problem_set(problem, "%s:%d: %s%s", place.file, place.line,
-                               includes ? "cannot #include: " : "", problem->text);
+            return problem_set_at(problem, place.file, place.line, "%s%s",
+                                  includes ? "cannot #include: " : "", problem_text(problem).text);
     }
     const uint8_t last = file->bytes[file->size - 1];
     gatherer->cart->ends_mid_line = sections.section == SECTION_LUA && last != '\n' && last != '\r';

@@ -9,15 +9,13 @@
 
 enum { CONTEXT_LINES = 2, LONGEST_QUOTE = 200 };
 
-// The line of the code that a message of the form "file:line: cause" is about, or 0.
-static int32_t line_blamed(const struct cart *cart, const char *message)
+// The line of the cart's code that came from the problem's file and line, or 0.
+static int32_t line_blamed(const struct cart *cart, const struct problem *problem)
 {
     struct lines lines = lines_of(cart->code, cart->code_length);
     for (struct span line; lines_next(&lines, &line);) {
         const struct cart_place place = cart_locate(cart, lines.number);
-        struct problem prefix;
-        problem_set(&prefix, "%s:%d: ", place.file, place.line);
-        if (strncmp(message, prefix.text, strlen(prefix.text)) == 0)
+        if (place.line == problem->line && strcmp(place.file, problem->file.text) == 0)
             return lines.number;
     }
     return 0;
@@ -38,29 +36,30 @@ static void quote_code(FILE *stream, const struct cart *cart, int32_t blamed)
     }
 }
 
-static char *describe(const char *failure, const struct cart *cart)
+static char *describe(const struct journal *journal, const struct cart *cart)
 {
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return NULL;
-    const size_t cause_length = strcspn(failure, "\n");
-    fprintf(stream, "%.*s\n", (int)cause_length, failure);
-    const int32_t blamed = cart ? line_blamed(cart, failure) : 0;
+    fprintf(stream, "%s\n", problem_text(&journal->failure).text);
+    const int32_t blamed = cart ? line_blamed(cart, &journal->failure) : 0;
     if (blamed)
         quote_code(stream, cart, blamed);
-    fputs(failure + cause_length, stream);
+    if (journal->traceback)
+        fprintf(stream, "\n%s", journal->traceback);
     fclose(stream);
     return text;
 }
 
 void fault_show(struct front *front, const struct cart *cart)
 {
-    char *text = describe(front->journal.failure, cart);
+    char *text = describe(&front->journal, cart);
     const struct key_list advice =
         front_hint(front, COMMAND_QUIT, "Save a fix, and it starts again. ", " quits.");
-    const struct document document = {"The cart has failed", text ? text : front->journal.failure,
+    const struct document document = {"The cart has failed",
+                                      text ? text : front->journal.failure.cause.text,
                                       .advice = front->watch ? advice.text : NULL};
     reader_show(front, &document);
     free(text);

@@ -3,6 +3,7 @@
 #include "front/live.h"
 
 #include "front/transport.h"
+#include "os/quit_check.h"
 
 enum {
     MOST_CATCHING_UP = 500 * MILLISECOND, // any further behind, and the lost time is written off
@@ -122,7 +123,7 @@ static bool sees_quit(void *terminal)
 
 void live_play(struct front *front, const struct options *options, struct player *player)
 {
-    player_set_lookout(player, sees_quit, front->terminal);
+    quit_check_install(sees_quit, front->terminal);
     play(&(struct live){.front = front,
                         .options = options,
                         .player = player,

@@ -5,6 +5,7 @@
 #include "author/source.h"
 #include "front/fault.h"
 #include "front/live.h"
+#include "os/quit_check.h"
 #include "player/files.h"
 #include "player/recent.h"
 
@@ -24,7 +25,9 @@ static int play_once(struct front *front, const struct options *options)
     gauge_restart(&front->gauge);
     live_play(front, options, player);
     recent_note(options);
-    return player_close(player);
+    status = player_close(player);
+    quit_check_install(NULL, NULL);
+    return status;
 }
 
 static int play_and_show_fault(struct front *front, const struct options *options)
@@ -32,9 +35,9 @@ static int play_and_show_fault(struct front *front, const struct options *option
     struct problem ignored; // the player will come to the same one
     struct cart *cart = source_read(options, front->watch, &ignored);
     int status = play_once(front, options);
-    if (front->journal.failure && !front_take_terminal(front))
+    if (front->journal.has_failure && !front_take_terminal(front))
         status = EXIT_USAGE;
-    else if (front->journal.failure)
+    else if (front->journal.has_failure)
         fault_show(front, cart);
     cart_free(cart);
     return status;

@@ -40,16 +40,16 @@ static struct key_list keys_for(const struct transport *transport, enum command 
 static void show_state(struct transport *transport, bool urgent)
 {
     const struct console *console = &timeline_of(transport)->console;
-    struct problem line = {""};
+    struct message line = {""};
     if (transport->awaits_key)
-        problem_set(&line, "%s", key_prompt);
+        line = message_format("%s", key_prompt);
     else if (transport->paused)
-        problem_set(&line, "Paused at %s, frame %" PRId64 ". %s plays on, %s steps.",
-                    clock_face(console->now).text, console->frame - 1,
-                    keys_for(transport, COMMAND_PAUSE).text,
-                    keys_for(transport, COMMAND_STEP).text);
+        line = message_format("Paused at %s, frame %" PRId64 ". %s plays on, %s steps.",
+                              clock_face(console->now).text, console->frame - 1,
+                              keys_for(transport, COMMAND_PAUSE).text,
+                              keys_for(transport, COMMAND_STEP).text);
     else if (transport->fast_until == NEVER)
-        problem_set(&line, "Fast-forward. %s ends it.", keys_for(transport, COMMAND_FAST).text);
+        line = message_format("Fast-forward. %s ends it.", keys_for(transport, COMMAND_FAST).text);
     terminal_notify(transport->terminal, line.text, line.text[0] ? NEVER : 0,
                     urgent || transport->awaits_key);
     transport->reminder_at = urgent ? clock_now() + NOTICE_TIME : 0;
@@ -75,9 +75,9 @@ static void rewind_game(struct transport *transport, bool is_repeat)
     const game_time before = timeline->console.now;
     timeline_rewind(timeline, before - (is_repeat ? REWOUND_BY_REPEAT : REWOUND_BY_TAP));
     land(transport, HOLD_TIME);
-    struct problem line;
-    problem_set(&line, "Rewound to %s%s.", clock_face(timeline->console.now).text,
-                timeline->console.now == before ? ", which is as far back as it goes" : "");
+    const struct message line =
+        message_format("Rewound to %s%s.", clock_face(timeline->console.now).text,
+                       timeline->console.now == before ? ", which is as far back as it goes" : "");
     tell(transport, line.text, HOLD_TIME, false);
 }
 
@@ -97,22 +97,23 @@ static void quick_save(struct transport *transport)
 {
     struct timeline *timeline = timeline_of(transport);
     const struct sandbox *sandbox = &timeline->world->sandbox;
-    struct problem line;
+    struct problem problem;
+    struct message line;
     if (!timeline_mark(timeline, &timeline->quick_save))
-        problem_set(&line, "Not saved: out of memory.");
+        line = message_format("Not saved: out of memory.");
     else if (attic_is_open(sandbox) &&
-             !timeline_export(timeline, attic_quick_save_path(sandbox).text, &line))
-        problem_set(&line, "Saved only until you leave: %s", line.text);
+             !timeline_export(timeline, attic_quick_save_path(sandbox).text, &problem))
+        line = message_format("Saved only until you leave: %s", problem_text(&problem).text);
     else
-        problem_set(&line, "Saved at %s. %s loads it.", clock_face(timeline->console.now).text,
-                    keys_for(transport, COMMAND_QUICK_LOAD).text);
+        line = message_format("Saved at %s. %s loads it.", clock_face(timeline->console.now).text,
+                              keys_for(transport, COMMAND_QUICK_LOAD).text);
     tell(transport, line.text, NOTICE_TIME, true);
 }
 
 static void capture(struct transport *transport, enum command command)
 {
     const struct camera *camera = player_camera(transport->player);
-    struct problem outcome;
+    struct message outcome;
     if (command == COMMAND_GIF)
         camera_save_gif(camera, &outcome);
     else
@@ -186,8 +187,7 @@ static void show_progress(struct transport *transport, struct comeback *comeback
     const int32_t percent = comeback_proceed(comeback, timeline, clock_now() + PROGRESS_INTERVAL);
     if (!comeback->under_way)
         return;
-    struct problem line;
-    problem_set(&line, "Replaying the earlier run: %d%%", percent);
+    const struct message line = message_format("Replaying the earlier run: %d%%", percent);
     terminal_show(transport->terminal, player_picture(transport->player),
                   player_printed(transport->player));
     terminal_notify(transport->terminal, line.text, NEVER, true);
@@ -200,8 +200,7 @@ static void await_key(struct transport *transport, const char *outcome)
     transport->paused = false;
     transport->held_until = 0;
     terminal_take_keystroke(transport->terminal); // what was typed during the replay is too early
-    struct problem line;
-    problem_set(&line, "%s %s", outcome, key_prompt);
+    const struct message line = message_format("%s %s", outcome, key_prompt);
     terminal_notify(transport->terminal, line.text, NEVER, true);
     transport->reminder_at = 0;
 }

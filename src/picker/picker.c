@@ -36,8 +36,11 @@ static bool open_folder(struct picker *picker, const char *folder, struct proble
 
 static void go_to(struct picker *picker, const char *folder, const char *chosen)
 {
-    if (open_folder(picker, folder, &picker->list.preview.caption))
+    struct problem problem;
+    if (open_folder(picker, folder, &problem))
         list_choose(&picker->list, chosen);
+    else
+        picker->list.preview.caption = problem_text(&problem);
 }
 
 static void go_up(struct picker *picker)
@@ -150,7 +153,7 @@ int picker_run(struct front *front)
     struct picker picker = {.front = front};
     struct problem problem;
     if (!open_top(&picker, &problem)) {
-        journal_set_failure(&front->journal, problem.text);
+        journal_set_failure(&front->journal, &problem);
         return EXIT_FAILURE;
     }
     const bool has_terminal = front_take_terminal(front);

@@ -39,13 +39,16 @@ void preview_make(struct preview *preview, const struct catalogue *catalogue,
     *preview = (struct preview){.entry = entry};
     if (!entry)
         return;
-    problem_set(&preview->caption, "%s", entry->name);
+    preview->caption = message_format("%s", entry->name);
     if (entry->kind == ENTRY_FOLDER) {
         draw_folder(&preview->picture);
         return;
     }
-    struct cart *cart = catalogue_load(catalogue, entry, &preview->caption);
+    struct problem problem;
+    struct cart *cart = catalogue_load(catalogue, entry, &problem);
     if (cart)
         draw_cart(&preview->picture, cart);
+    else
+        preview->caption = problem_text(&problem);
     cart_free(cart);
 }

@@ -7,7 +7,7 @@
 struct preview {
     const struct entry *entry; // NULL for none
     struct picture picture;
-    struct problem caption;
+    struct message caption;
 };
 
 void preview_make(struct preview *preview, const struct catalogue *catalogue,

@@ -32,9 +32,9 @@ struct reading {
 static void report(struct reading *reading, int32_t line, const char *cause)
 {
     struct problem problem;
-    problem_set(&problem, "%s:%d: %s", reading->path, line, cause);
+    problem_set_at(&problem, reading->path, line, "%s", cause);
     if (++reading->mistakes <= MISTAKES_REPORTED)
-        fprintf(stderr, "%s\n", problem.text);
+        fprintf(stderr, "%s\n", problem_text(&problem).text);
 }
 
 // inih would take an indented line for more of the last value, and knows only ';' after a value.
@@ -122,7 +122,7 @@ static bool find_command(const char *name, struct binding *deed, struct problem 
     for (enum command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
         if (strcasecmp(command_words[command].name, name) == 0)
             deed->command = command;
-        problem_set(problem, "%s%s %s", problem->text, command > 1 ? "," : "",
+        problem_set(problem, "%s%s %s", problem->cause.text, command > 1 ? "," : "",
                     command_words[command].name);
     }
     return deed->command != COMMAND_NONE;
@@ -197,7 +197,7 @@ static int on_setting(void *context, const char *section, const char *name, cons
     struct reading *reading = context;
     struct problem problem;
     if (!read_setting(reading, section, name, keep_value(reading, value), &problem))
-        report(reading, reading->lines.number, problem.text);
+        report(reading, reading->lines.number, problem_text(&problem).text);
     return true;
 }
 
@@ -225,7 +225,7 @@ static void read_file(struct reading *reading)
     struct problem problem;
     if (!file_read(reading->path, &file, &problem)) {
         if (reading->options.config_path || (errno != ENOENT && errno != ENOTDIR)) {
-            fprintf(stderr, "%s\n", problem.text);
+            fprintf(stderr, "%s\n", problem_text(&problem).text);
             reading->mistakes++;
         }
         return;

@@ -89,7 +89,7 @@ bool file_is_same(const char *path, const char *other)
 bool file_fail(const char *path, struct problem *problem)
 {
     const int cause = errno;
-    problem_set(problem, "%s: %s", path, strerror(cause));
+    problem_set_at(problem, path, 0, "%s", strerror(cause));
     errno = cause;
     return false;
 }
@@ -132,7 +132,7 @@ bool file_read_stream(FILE *stream, const char *path, size_t limit, struct cart_
     *file = (struct cart_file){.path = strdup(path)};
     const bool complete = read_stream(stream, limit, file) || file_fail(path, problem);
     if (file->size > limit)
-        problem_set(problem, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+        problem_set_at(problem, path, 0, "larger than the limit of %zu MiB", limit >> 20);
     if (!complete)
         cart_file_free(file);
     return complete;
@@ -177,7 +177,7 @@ bool file_lock(const char *path, int *lock, struct problem *problem)
         usleep(PAUSE_MICROSECONDS);
     }
     close(*lock);
-    return problem_set(problem, "%s: another program has locked it", path);
+    return problem_set_at(problem, path, 0, "another program has locked it");
 }
 
 static int open_to_write(const char *path, int flags, mode_t mode)

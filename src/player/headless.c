@@ -2,6 +2,7 @@
 
 #include <signal.h>
 
+#include "os/quit_check.h"
 #include "player/player.h"
 
 static volatile sig_atomic_t caught_signal;
@@ -36,7 +37,7 @@ static int play(const struct options *options, struct journal *journal)
     if (!player)
         return status;
     catch_signals();
-    player_set_lookout(player, has_caught_signal, NULL);
+    quit_check_install(has_caught_signal, NULL);
     const struct controls untouched = {0};
     while (!caught_signal && player_step(player, &untouched) != PLAYER_DONE)
         continue;

@@ -19,7 +19,7 @@ bool journal_open(struct journal *journal, bool terminal_is_taken)
     return journal->log != NULL;
 }
 
-static void print_notice(const struct problem *notice)
+static void print_notice(const struct message *notice)
 {
     fflush(stdout);
     fprintf(stderr, "tp8: %s\n", notice->text);
@@ -35,9 +35,11 @@ void journal_close(struct journal *journal)
     fflush(stdout);
     for (size_t i = 0; journal->holds_notices && i < journal->notice_count; i++)
         print_notice(&journal->notices[i].notice);
-    if (journal->failure)
-        fprintf(stderr, "%s\n", journal->failure);
-    free(journal->failure);
+    if (journal->has_failure)
+        fprintf(stderr, "%s\n", problem_text(&journal->failure).text);
+    if (journal->traceback)
+        fprintf(stderr, "%s\n", journal->traceback);
+    free(journal->traceback);
 }
 
 // Keeps the latest whole lines.
@@ -82,7 +84,7 @@ void journal_flush(struct journal *journal)
     fflush(journal->log);
 }
 
-static void add_notice(struct journal *journal, const struct problem *notice, bool is_warning)
+static void add_notice(struct journal *journal, const struct message *notice, bool is_warning)
 {
     const struct journal_entry entry = {*notice, is_warning, true};
     for (size_t i = 0; i < journal->notice_count; i++) {
@@ -100,27 +102,25 @@ static void add_notice(struct journal *journal, const struct problem *notice, bo
         print_notice(notice);
 }
 
-void journal_notice(struct journal *journal, const struct problem *notice)
+void journal_notice(struct journal *journal, const struct problem *problem)
 {
-    add_notice(journal, notice, false);
+    journal_mention(journal, "%s", problem_text(problem).text);
 }
 
 void journal_mention(struct journal *journal, const char *format, ...)
 {
-    struct problem notice;
     va_list arguments;
     va_start(arguments, format);
-    problem_set_from_list(&notice, format, arguments);
+    const struct message notice = message_format_list(format, arguments);
     va_end(arguments);
     add_notice(journal, &notice, false);
 }
 
 void journal_say(struct journal *journal, const char *format, ...)
 {
-    struct problem notice;
     va_list arguments;
     va_start(arguments, format);
-    problem_set_from_list(&notice, format, arguments);
+    const struct message notice = message_format_list(format, arguments);
     va_end(arguments);
     add_notice(journal, &notice, true);
 }
@@ -138,20 +138,26 @@ const char *journal_take_warning(struct journal *journal)
 
 void journal_begin_run(struct journal *journal)
 {
-    free(journal->failure);
-    journal->failure = NULL;
+    free(journal->traceback);
+    journal->traceback = NULL;
+    journal->has_failure = false;
     for (size_t i = 0; i < journal->notice_count; i++)
         journal->notices[i].is_of_this_run = false;
 }
 
-void journal_set_failure(struct journal *journal, const char *text)
+void journal_set_failure(struct journal *journal, const struct problem *problem)
 {
-    free(journal->failure);
-    journal->failure = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&journal->failure, &size);
-    if (!stream)
-        return;
-    p8scii_write_mixed(stream, text);
-    fclose(stream);
+    journal->failure = *problem;
+    journal->has_failure = true;
+}
+
+void journal_set_runtime_error(struct journal *journal, const struct runtime_error *error)
+{
+    char *cause = p8scii_mixed_to_utf8(error->cause);
+    problem_set_at(&journal->failure, error->place.file, error->place.line, "%s",
+                   cause ? cause : error->cause);
+    free(cause);
+    journal->has_failure = true;
+    free(journal->traceback);
+    journal->traceback = error->traceback[0] ? p8scii_mixed_to_utf8(error->traceback) : NULL;
 }

@@ -7,12 +7,12 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "base/problem.h"
+#include "runtime/runtime.h"
 
 enum { JOURNAL_NOTICE_LIMIT = 32, JOURNAL_HELD_LIMIT = 256 << 10 };
 
 struct journal_entry {
-    struct problem notice;
+    struct message notice;
     bool awaits_showing; // on the screen
     bool is_of_this_run;
 };
@@ -24,7 +24,9 @@ struct journal {
     bool log_is_terminal, holds_notices;
     struct journal_entry notices[JOURNAL_NOTICE_LIMIT];
     size_t notice_count;
-    char *failure; // why the last cart failed, in lines of harmless UTF-8; or NULL
+    bool has_failure;
+    struct problem failure; // why the last cart failed
+    char *traceback;        // of that failure, in harmless UTF-8; or NULL
 };
 
 // The journal must not move while it is open. False for want of memory.
@@ -45,7 +47,7 @@ const char *journal_held_log(struct journal *journal);
 void journal_flush(struct journal *journal);
 
 // Each notice is given once, however often the cart provokes it. These two only go to stderr.
-void journal_notice(struct journal *journal, const struct problem *notice);
+void journal_notice(struct journal *journal, const struct problem *problem);
 void journal_mention(struct journal *journal, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
@@ -59,7 +61,7 @@ const char *journal_take_warning(struct journal *journal);
 // Forgets the last failure, and lets warnings be shown again.
 void journal_begin_run(struct journal *journal);
 
-// `text` is P8SCII, but for the names of files.
-void journal_set_failure(struct journal *journal, const char *text);
+void journal_set_failure(struct journal *journal, const struct problem *problem);
+void journal_set_runtime_error(struct journal *journal, const struct runtime_error *error);
 
 #endif

@@ -87,20 +87,17 @@ enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 22 };
 // `complaint` is NULL if getopt has made it already.
 static _Noreturn void refuse(const char *complaint, const char *argument)
 {
-    if (complaint) {
-        struct problem problem;
-        problem_set(&problem, "%s%s", complaint, argument);
-        fprintf(stderr, "tp8: %s\n", problem.text);
-    }
+    if (complaint)
+        fprintf(stderr, "tp8: %s\n", message_format("%s%s", complaint, argument).text);
     fputs("Try 'tp8 --help' for more information.\n", stderr);
     exit(EXIT_USAGE);
 }
 
-static struct problem list_of(const char *const words[])
+static struct message list_of(const char *const words[])
 {
-    struct problem list = {""};
+    struct message list = {""};
     for (const char *const *word = words; *word; word++)
-        problem_set(&list, "%s%s%s", list.text, word == words ? "" : ", ", *word);
+        list = message_format("%s%s%s", list.text, word == words ? "" : ", ", *word);
     return list;
 }
 
@@ -263,7 +260,7 @@ static bool read_option(struct options *options, const struct option_entry *entr
                         const char *argument, struct problem *problem)
 {
     return entry->read((char *)options + entry->offset, argument, problem) ||
-           problem_set(problem, "%s %s", name, problem->text);
+           problem_set(problem, "%s %s", name, problem_text(problem).text);
 }
 
 struct options options_parse(int argc, char **argv)
@@ -284,7 +281,7 @@ struct options options_parse(int argc, char **argv)
         const struct option_entry *entry = &entries[value - FIRST_VALUE];
         options.given |= bit_of(entry);
         if (!read_option(&options, entry, entry->spelling, optarg, &problem))
-            refuse(problem.text, "");
+            refuse(problem_text(&problem).text, "");
     }
     while (optind < argc && !(options.check && options.cart_path))
         read_cart(&options, argv[optind++], &problem);

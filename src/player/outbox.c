@@ -91,7 +91,7 @@ static void write_out(struct outbox *outbox, const char *path, const void *bytes
     const bool allowed = options->allow_writes ? sandbox_may_write(outbox->sandbox, path, &problem)
                                                : make_room(outbox, path, size, overwrite, &problem);
     if (!allowed || !file_append(path, bytes, size, overwrite, &problem)) {
-        journal_say(outbox->journal, "%s", problem.text);
+        journal_say(outbox->journal, "%s", problem_text(&problem).text);
         outbox->has_failed = true;
     } else if (!options->allow_writes) {
         journal_mention(outbox->journal, "the cart wrote %s", path);

@@ -82,7 +82,7 @@ static int prepare(struct player *player, struct journal *journal, struct proble
 struct player *player_open(const struct options *options, struct journal *journal, int *exit_status)
 {
     struct player *player = calloc(1, sizeof *player);
-    struct problem problem = {"out of memory"};
+    struct problem problem = {.cause = {"out of memory"}};
     *exit_status = EXIT_FAILURE;
     if (player) {
         player->options = options;
@@ -92,7 +92,7 @@ struct player *player_open(const struct options *options, struct journal *journa
         return player;
     if (player)
         player_close(player);
-    journal_set_failure(journal, problem.text);
+    journal_set_failure(journal, &problem);
     return NULL;
 }
 
@@ -197,12 +197,6 @@ enum player_status player_step_unheard(struct player *player, const struct contr
     return step(player, controls, false);
 }
 
-void player_set_lookout(struct player *player, bool (*sees_quit)(void *context), void *context)
-{
-    player->timeline.relay.sees_quit = sees_quit;
-    player->timeline.relay.lookout = context;
-}
-
 struct timeline *player_timeline(struct player *player)
 {
     return &player->timeline;
@@ -266,7 +260,8 @@ int player_close(struct player *player)
     comeback_abandon(&player->comeback, &player->timeline);
     const bool failed = timeline_has_failed(&player->timeline);
     if (failed)
-        journal_set_failure(player->world.journal, runtime_error(console_of(player)->runtime));
+        journal_set_runtime_error(player->world.journal,
+                                  runtime_error(console_of(player)->runtime));
     bool complete = close_outputs(player);
     const bool has_picture = player->options->screenshot_path && console_of(player)->frame > 0;
     complete &= camera_close(&player->camera, has_picture ? player_picture(player) : NULL);

@@ -33,10 +33,6 @@ enum player_status player_step(struct player *player, const struct controls *con
 // The same, but nothing goes to the sound device.
 enum player_status player_step_unheard(struct player *player, const struct controls *controls);
 
-// `sees_quit` tells whether the user is waiting to quit, and is asked from a signal handler while a
-// frame is played. A frame that keeps them waiting is cut short, and the player is then done.
-void player_set_lookout(struct player *player, bool (*sees_quit)(void *context), void *context);
-
 // For going back in time. A comeback that is under way is finished by the next step.
 struct timeline *player_timeline(struct player *player);
 struct comeback *player_comeback(struct player *player);

@@ -43,7 +43,7 @@ static bool resolve(const char *path, struct path *real, struct problem *problem
     if (!realpath(path, real->text) || stat(real->text, &status) != 0)
         return file_fail(path, problem);
     return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ||
-           problem_set(problem, "%s: not an ordinary file", path);
+           problem_set_at(problem, path, 0, "not an ordinary file");
 }
 
 static bool is_readable(const struct sandbox *sandbox, const struct path *real, const char *path,
@@ -51,8 +51,8 @@ static bool is_readable(const struct sandbox *sandbox, const struct path *real, 
 {
     return path_is_within(real->text, sandbox->root.text) ||
            path_is_within(real->text, sandbox->folder.text) ||
-           problem_set(problem, "%s: outside the cart's folder; -root_path DIR lets it read in DIR",
-                       path);
+           problem_set_at(problem, path, 0,
+                          "outside the cart's folder; -root_path DIR lets it read in DIR");
 }
 
 bool sandbox_may_read(const struct sandbox *sandbox, const char *path, struct problem *problem)
@@ -84,21 +84,21 @@ bool sandbox_may_cstore(const struct sandbox *sandbox, const char *path, struct 
     if (!realpath(path_folder(path).text, folder.text))
         return file_fail(path, problem);
     if (!path_is_within(folder.text, sandbox->folder.text))
-        return problem_set(problem, "%s: not written: it is outside the cart's folder", path);
+        return problem_set_at(problem, path, 0, "not written: it is outside the cart's folder");
     // Hidden files are the ones that other programs obey, such as .profile and .git/config.
     if (path_name(path)[0] == '.' || strstr(folder.text + strlen(sandbox->folder.text), "/."))
-        return problem_set(problem, "%s: not written: it is hidden", path);
+        return problem_set_at(problem, path, 0, "not written: it is hidden");
 
     struct stat status;
     if (lstat(path, &status) != 0)
         return errno == ENOENT || file_fail(path, problem);
     return S_ISREG(status.st_mode) ||
-           problem_set(problem, "%s: not written: it is not an ordinary file", path);
+           problem_set_at(problem, path, 0, "not written: it is not an ordinary file");
 }
 
 bool sandbox_may_write(const struct sandbox *sandbox, const char *path, struct problem *problem)
 {
     return sandbox_may_cstore(sandbox, path, problem) &&
            (!file_is_same(path, sandbox->options->cart_path) ||
-            problem_set(problem, "%s: not written: it is the cart itself", path));
+            problem_set_at(problem, path, 0, "not written: it is the cart itself"));
 }

@@ -92,7 +92,7 @@ struct cart *shelf_load(struct store *store, const char *from, const char *name)
     struct cart *cart =
         may_read(store, path.text, &problem) ? shelf_open(store, path.text, &problem) : NULL;
     if (!cart)
-        journal_say(store->journal, "cannot load %s", problem.text);
+        journal_say(store->journal, "cannot load %s", problem_text(&problem).text);
     return cart;
 }
 
@@ -122,7 +122,7 @@ bool shelf_read_rom(struct store *store, const char *from, const char *name,
     struct problem problem;
     if (read_original(store, path.text, exists, rom, &problem))
         return overlay_apply_to_latest(store, path.text, rom) || exists;
-    journal_say(store->journal, "cannot reload from %s", problem.text);
+    journal_say(store->journal, "cannot reload from %s", problem_text(&problem).text);
     return false;
 }
 
@@ -130,7 +130,8 @@ static bool replace_rom(const struct cart_file *file, const char *path, const ui
                         struct problem *problem)
 {
     if (file->size > 0 ? !sections_recognise(file) : !path_ends_with(path, ".p8"))
-        return problem_set(problem, "%s: only a .p8 file as PICO-8 saves it can be written", path);
+        return problem_set_at(problem, path, 0,
+                              "only a .p8 file as PICO-8 saves it can be written");
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
@@ -211,6 +212,6 @@ void shelf_write_rom(struct store *store, const char *from, const char *name, si
     struct problem problem;
     if (write_rom(store, from, name, (struct rom_extent){address, count}, bytes, &problem))
         return;
-    journal_say(store->journal, "cannot cstore to %s", problem.text);
+    journal_say(store->journal, "cannot cstore to %s", problem_text(&problem).text);
     store->has_failed = true;
 }

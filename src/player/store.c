@@ -43,7 +43,7 @@ static bool read_and_merge(const char *path, struct stored *file, struct cart_fi
 {
     if (!file_read(path, old, problem) && errno != ENOENT && errno != ENOTDIR)
         return false;
-    return merge(file, old, differs) || problem_set(problem, "%s: this save is damaged", path);
+    return merge(file, old, differs) || problem_set_at(problem, path, 0, "this save is damaged");
 }
 
 static void read_from_disk(struct store *store, struct stored *file)
@@ -59,9 +59,9 @@ static void read_from_disk(struct store *store, struct stored *file)
         file->damaged = file_kind(path.text) != 0;
         if (file->damaged)
             journal_say(store->journal, "%s; it is left as it is, and %s.new is used instead",
-                        problem.text, path_name(path.text));
+                        problem_text(&problem).text, path_name(path.text));
         else
-            journal_say(store->journal, "cannot read the save: %s", problem.text);
+            journal_say(store->journal, "cannot read the save: %s", problem_text(&problem).text);
     }
     cart_file_free(&old);
 }
@@ -218,7 +218,7 @@ bool store_flush(struct store *store)
             step_past_damage(store, file);
         file->has_unsaved = !written && !file->damaged;
         if (file->has_unsaved)
-            journal_say(store->journal, "cannot save: %s", problem.text);
+            journal_say(store->journal, "cannot save: %s", problem_text(&problem).text);
         else
             memset(file->unsaved, false, file->format->data_size);
         complete &= !file->has_unsaved;

@@ -84,7 +84,7 @@ static const char *list(void *context, const char *folder)
     const struct path path = sandbox_locate(&world->sandbox, world->options->cart_path, folder);
     struct problem problem;
     if (!sandbox_may_read(&world->sandbox, path.text, &problem)) {
-        journal_say(world->journal, "cannot list %s", problem.text);
+        journal_say(world->journal, "cannot list %s", problem_text(&problem).text);
         return NULL;
     }
     free(world->listing);

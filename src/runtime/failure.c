@@ -130,21 +130,17 @@ void failure_write_cause(lua_State *thread, char cause[CAUSE_SIZE])
         snprintf(cause, CAUSE_SIZE, "%s", message);
 }
 
-static void append_cause(struct runtime *runtime, int32_t code_line, const char *cause)
+static struct cart_place place_of(const struct runtime *runtime, int32_t code_line)
 {
-    if (code_line > 0) {
-        const struct cart_place place = cart_locate(runtime->cart, code_line);
-        append(runtime->error, ERROR_SIZE, "%s:%d: %s", place.file, place.line, cause);
-    } else {
-        append(runtime->error, ERROR_SIZE, "%s: %s", runtime->cart->path, cause);
-    }
+    return code_line > 0 ? cart_locate(runtime->cart, code_line)
+                         : (struct cart_place){runtime->cart->path, 0};
 }
 
 void failure_report(struct runtime *runtime, int32_t code_line, const char *cause)
 {
     runtime->status = RUNTIME_FAILED;
-    runtime->error[0] = '\0';
-    append_cause(runtime, code_line, cause);
+    runtime->error = (struct runtime_error){.place = place_of(runtime, code_line)};
+    snprintf(runtime->error.cause, CAUSE_SIZE, "%s", cause);
 }
 
 // The innermost line of the cart's own.
@@ -160,9 +156,10 @@ static int32_t failing_line(const struct runtime *runtime, lua_State *thread)
 void failure_notify(lua_State *thread, const char *cause)
 {
     struct runtime *runtime = runtime_of(thread);
-    runtime->error[0] = '\0';
-    append_cause(runtime, failing_line(runtime, thread), cause);
-    runtime->host->notify(runtime->host->context, runtime->error);
+    const struct cart_place place = place_of(runtime, failing_line(runtime, thread));
+    struct problem problem;
+    problem_set_at(&problem, place.file, place.line, "%s", cause);
+    runtime->host->notify(runtime->host->context, problem_text(&problem).text);
 }
 
 void failure_report_thread(struct runtime *runtime, lua_State *thread)
@@ -178,11 +175,11 @@ void failure_report_thread(struct runtime *runtime, lua_State *thread)
     failure_report(runtime, line, cause);
     if (line == 0)
         return;
-    append(runtime->error, ERROR_SIZE, "\n");
-    failure_write_traceback(origin, 0, runtime->error, ERROR_SIZE);
+    char *traceback = runtime->error.traceback;
+    failure_write_traceback(origin, 0, traceback, TRACEBACK_SIZE);
     if (origin != thread) {
-        append(runtime->error, ERROR_SIZE, "\nresumed from ");
-        failure_write_traceback(thread, 0, runtime->error, ERROR_SIZE);
+        append(traceback, TRACEBACK_SIZE, "\nresumed from ");
+        failure_write_traceback(thread, 0, traceback, TRACEBACK_SIZE);
     }
 }
 

@@ -11,7 +11,6 @@ void failure_report(struct runtime *runtime, int32_t code_line, const char *caus
 void failure_report_thread(struct runtime *runtime, lua_State *thread);
 
 // The error on top of the thread's stack, without the place that Lua puts in front of it.
-enum { CAUSE_SIZE = 1024 };
 void failure_write_cause(lua_State *thread, char cause[CAUSE_SIZE]);
 
 // Tells the user of something that has stopped the cart at the thread's current line.

@@ -74,10 +74,6 @@ struct host {
     struct loudness (*loudness)(void *context);
     void (*set_loudness)(void *context, struct loudness loudness);
     void (*quit)(void *context);
-
-    // Whether to fail the frame in hand rather than wait for it. It may be NULL, and is called from
-    // a signal handler.
-    bool (*gives_up)(void *context);
 };
 
 #endif

@@ -15,15 +15,6 @@ static bool open_heap(struct heap *heap, struct problem *problem)
                        errno == ENOMEM ? "; see 'ulimit -v'" : "");
 }
 
-// Each timer counts as a pending signal.
-static bool open_watchdog(struct watchdog *watchdog, const struct host *host,
-                          struct problem *problem)
-{
-    return watchdog_open(watchdog, host) ||
-           problem_set(problem, "cannot start the timer that ends endless loops: %s%s",
-                       strerror(errno), errno == EAGAIN ? "; see 'ulimit -i'" : "");
-}
-
 struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
                             struct problem *problem)
 {
@@ -36,11 +27,7 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
         free(runtime);
         return NULL;
     }
-    if (!open_watchdog(&runtime->watchdog, host, problem)) {
-        heap_close(&runtime->heap);
-        free(runtime);
-        return NULL;
-    }
+    watchdog_open(&runtime->watchdog);
     runtime->host = host;
     runtime->rounding = can_round_down() ? FE_DOWNWARD : FE_TONEAREST;
     runtime_configure(runtime, cpu_mode);
@@ -52,7 +39,7 @@ void runtime_free(struct runtime *runtime)
 {
     if (!runtime)
         return;
-    watchdog_close(&runtime->watchdog);
+    watchdog_close();
     cart_free(runtime->cart);
     cart_free(runtime->next_cart);
     heap_close(&runtime->heap);
@@ -133,7 +120,7 @@ void runtime_render(const struct runtime *runtime, struct picture *picture,
     banner_draw(&runtime->banner, picture, printed);
 }
 
-const char *runtime_error(const struct runtime *runtime)
+const struct runtime_error *runtime_error(const struct runtime *runtime)
 {
-    return runtime->error;
+    return &runtime->error;
 }

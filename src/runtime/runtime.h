@@ -25,7 +25,7 @@ enum cpu_mode {
 
 enum runtime_status { RUNTIME_RUNNING, RUNTIME_STOPPED, RUNTIME_FAILED };
 
-// Returns NULL if the system refuses it memory or a timer. `host` must outlive it.
+// Returns NULL if the system refuses it memory. `host` must outlive it.
 struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
                             struct problem *problem);
 void runtime_free(struct runtime *runtime);
@@ -69,7 +69,13 @@ bool runtime_is_paused(const struct runtime *runtime);
 void runtime_render(const struct runtime *runtime, struct picture *picture,
                     struct printed_text *printed);
 
-// Why it failed: "file:line: cause", then any traceback. P8SCII, but for the files' names.
-const char *runtime_error(const struct runtime *runtime);
+// Why the cart failed. The texts are P8SCII, but for the files' names.
+enum { CAUSE_SIZE = 1024, TRACEBACK_SIZE = 4096 };
+struct runtime_error {
+    struct cart_place place; // its line is 0 if no line is to blame
+    char cause[CAUSE_SIZE];
+    char traceback[TRACEBACK_SIZE]; // may be empty
+};
+const struct runtime_error *runtime_error(const struct runtime *runtime);
 
 #endif

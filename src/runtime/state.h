@@ -42,7 +42,7 @@ enum anchor {
     ANCHOR_COUNT = ANCHOR_LAST_MESSAGE,
 };
 
-enum { DEFAULT_FPS = 30, TICKS_PER_SECOND = 60, ERROR_SIZE = 4096 };
+enum { DEFAULT_FPS = 30, TICKS_PER_SECOND = 60 };
 
 // Of one cart's run, and zeroed when the next starts.
 struct progress {
@@ -91,7 +91,7 @@ struct runtime {
     uint32_t age_ticks;       // of the frames so far, whichever cart they belonged to
     uint32_t video_cue_ticks; // at the last extcmd("rec")
     uint32_t screen_checksum; // at the last interruption
-    char error[ERROR_SIZE];
+    struct runtime_error error;
 };
 
 static inline struct runtime *runtime_of(lua_State *lua)

@@ -4,15 +4,11 @@
 #ifndef TP8_RUNTIME_WATCHDOG_H
 #define TP8_RUNTIME_WATCHDOG_H
 
-#include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdbool.h>
-#include <time.h>
 
 #include <lua.h>
-
-#include "runtime/host.h"
 
 #define WATCHDOG_CAUSE "this cart has kept the processor for 10 seconds without ending a frame"
 
@@ -20,22 +16,17 @@
 enum { WATCHDOG_TICK_MS = 100, WATCHDOG_PATIENCE = 10 * 1000 / WATCHDOG_TICK_MS };
 
 struct watchdog {
-    timer_t timer;
-    pthread_t owner;
-    const struct host *host;
-    int patience;                // in ticks
-    volatile sig_atomic_t ticks; // in this frame
-    volatile sig_atomic_t guarding;
+    int patience;                  // in ticks
+    volatile sig_atomic_t ticks;   // in this frame
     lua_State *volatile thread;    // the one that is running, if any is
     volatile sig_atomic_t excused; // set around work that the host bounds itself
     sigjmp_buf escape;
 };
 
-// The watchdog must not move while it is open. On failure errno says why.
-bool watchdog_open(struct watchdog *watchdog, const struct host *host);
-void watchdog_close(struct watchdog *watchdog);
+void watchdog_open(struct watchdog *watchdog);
+void watchdog_close(void);
 
-// Calls `work`, and returns false if it ran out of time or the host gave up on it. The Lua thread
+// Calls `work`, and returns false if it ran out of time or the user wants to quit. The Lua thread
 // that is running then gets an error. If Lua does not even reach its next instruction, `work` is
 // abandoned where it stands, and Lua's state with it.
 bool watchdog_guard(struct watchdog *watchdog, void (*work)(void *context), void *context);

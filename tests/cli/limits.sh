@@ -76,14 +76,6 @@ printed true
     recursion
 )
 
-# A timer counts as a pending signal, and not every sh can limit those.
-if command -v prlimit >/dev/null; then
-    cart x.p8 'x=1'
-    prlimit --sigpending=0 "$TP8" --headless x.p8 >out 2>err && fail "tp8 ran without its timer"
-    said 'cannot start the timer'
-    said 'ulimit -i'
-fi
-
 # A sanitizer reserves terabytes, so it cannot start under any limit on memory.
 if (ulimit -v 65536 && "$TP8" --version) >out 2>err; then
     (

@@ -60,7 +60,7 @@ static void rewrite(const struct cart_file *file, const struct cart *cart)
 
 static void read_cart(struct cart_file file, struct sample included)
 {
-    struct problem problem = {""};
+    struct problem problem = {0};
     struct cart *cart = cart_read(&file, &(struct cart_includer){&included, fetch}, &problem);
     if (cart) {
         require(cart->code_length <= CART_CODE_LIMIT, "the code is within its limit");

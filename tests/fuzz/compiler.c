@@ -7,10 +7,10 @@
 enum { FRAME_COUNT = 3 };
 
 // Lua's loader blames no line. Any other message may quote the code, and so may say anything.
-static bool is_from_loader(const char *error)
+static bool is_from_loader(const struct runtime_error *error)
 {
-    static const char loader[] = ": " CHUNK_NAME ": ";
-    return strncmp(error + strcspn(error, ":"), loader, sizeof loader - 1) == 0;
+    static const char loader[] = CHUNK_NAME ": ";
+    return error->place.line == 0 && strncmp(error->cause, loader, sizeof loader - 1) == 0;
 }
 
 void fuzz(struct sample sample)

@@ -187,7 +187,7 @@ void console_open(struct console *console, struct sample code)
 {
     *console = (struct console){.host = services, .code = code};
     console->host.context = console;
-    console->runtime = runtime_new(&console->host, CPU_REAL, &(struct problem){""});
+    console->runtime = runtime_new(&console->host, CPU_REAL, &(struct problem){0});
     require(console->runtime, "there is memory for a runtime");
     runtime_machine(console->runtime)->print_log.is_kept = true;
     console->lettering = lettering_new(48, 24, &(struct spelling){true, {[BUTTON_X] = "Space"}});
@@ -205,7 +205,7 @@ bool console_play(struct console *console, const struct controls *controls)
 {
     const enum runtime_status status = runtime_run_frame(console->runtime, controls);
     if (status == RUNTIME_FAILED) {
-        require(strlen(runtime_error(console->runtime)) > 0, "a failure gives its cause");
+        require(runtime_error(console->runtime)->place.file, "a failure names its file");
         return false;
     }
     struct picture picture;

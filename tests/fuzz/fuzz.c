@@ -19,10 +19,10 @@ static void give_up(int number)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    signal(SIGPROF, give_up);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = LONGEST_CPU_SECONDS}, NULL);
+    signal(SIGVTALRM, give_up);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = LONGEST_CPU_SECONDS}, NULL);
     fuzz((struct sample){bytes, size});
-    setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){0}, NULL);
     return 0;
 }
 
@@ -63,8 +63,9 @@ void require(bool holds, const char *claim)
 
 void require_printable(const struct problem *problem)
 {
-    require(problem->text[0] != '\0', "a refusal gives its cause");
-    for (const uint8_t *byte = (const uint8_t *)problem->text; *byte; byte++) {
+    const struct message message = problem_text(problem);
+    require(problem->cause.text[0] != '\0', "a refusal gives its cause");
+    for (const uint8_t *byte = (const uint8_t *)message.text; *byte; byte++) {
         const bool is_c0 = (*byte < ' ' && *byte != '\t' && *byte != '\n') || *byte == 0x7f;
         const bool is_c1 = *byte == 0xc2 && byte[1] < 0xa0;
         require(!is_c0 && !is_c1, "a message has no control character");

@@ -37,7 +37,7 @@ static void play_to_cart(struct sample sample)
     while (player_step(player, &(struct controls){0}) != PLAYER_DONE)
         player_picture(player);
     player_close(player);
-    require(!journal.failure, "no recording makes the cart fail");
+    require(!journal.has_failure, "no recording makes the cart fail");
     cart_file_free(&cart);
     close(descriptor);
 }
@@ -56,7 +56,7 @@ void fuzz(struct sample sample)
 {
     struct cart_file file = sample_file(sample, "script");
     struct script script;
-    struct problem problem = {""};
+    struct problem problem = {0};
     if (script_parse(&script, &file, &problem)) {
         struct playback playback = {.tape = &script.tape};
         for (int64_t frame = 0; frame <= INT32_MAX; frame += 1 + frame / 2)

@@ -112,7 +112,7 @@ static void assert_refused(struct saving saving, size_t bytes_lost, const char *
     file.size -= bytes_lost;
     struct problem problem;
     assert_null(cart_read(&file, NULL, &problem));
-    assert_non_null(strstr(problem.text, cause));
+    assert_non_null(strstr(problem_text(&problem).text, cause));
     cart_file_free(&file);
 }
 
@@ -143,7 +143,7 @@ static void surplus_rows_are_not_read(void **state)
                      (uint32_t)crc32(0, &file.bytes[HEADER_CHUNK], CHECKSUM - HEADER_CHUNK));
     struct problem problem;
     assert_null(cart_read(&file, NULL, &problem));
-    assert_non_null(strstr(problem.text, "damaged PNG"));
+    assert_non_null(strstr(problem_text(&problem).text, "damaged PNG"));
     cart_file_free(&file);
 }
 

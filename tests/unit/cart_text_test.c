@@ -52,7 +52,7 @@ static void assert_refused(const char *text, const char *message)
 {
     struct problem problem;
     assert_null(try_text(text, &problem));
-    assert_string_equal(problem.text, message);
+    assert_string_equal(problem_text(&problem).text, message);
 }
 
 // `start`, then `line` as many times, then `end`.

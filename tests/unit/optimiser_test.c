@@ -41,7 +41,7 @@ static char *output_of(const struct cart_file *file, bool unoptimised, bool roun
     runtime->rounding = rounds_down ? runtime->rounding : FE_TONEAREST;
     runtime_insert(runtime, cart);
     if (runtime_run_frame(runtime, &(struct controls){0}) != RUNTIME_STOPPED)
-        fail_msg("%s", runtime_error(runtime));
+        fail_msg("%s", runtime_error(runtime)->cause);
     runtime_free(runtime);
     fclose(host.context);
     return output;

@@ -50,7 +50,9 @@ static void no_control_character_is_written(void **state)
     size_t size;
     FILE *stream = open_memstream(&written, &size);
     p8scii_write(stream, "\x1b[2J\r\x9b\a\t\n\0", 10);
-    p8scii_write_mixed(stream, "é.p8: \x87\xc2\x9b");
+    char *mixed = p8scii_mixed_to_utf8("é.p8: \x87\xc2\x9b");
+    fputs(mixed, stream);
+    free(mixed);
     fclose(stream);
     assert_string_equal(written, "•[2J␍い⁷\t\n␀é.p8: ♥るい");
     free(written);

@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include <cmocka.h>
 
@@ -33,21 +34,21 @@ static struct runtime *start(const struct host *host, const char *code)
     return runtime;
 }
 
-static void assert_stopped(const char *code, const char *place)
+static void assert_stopped(const char *code, int32_t line)
 {
     const struct host host = {.seed = constant_seed};
     struct runtime *runtime = start(&host, code);
-    char text[1024];
     assert_int_equal(runtime_run_frame(runtime, &(struct controls){0}), RUNTIME_FAILED);
-    snprintf(text, sizeof text, "%s: " WATCHDOG_CAUSE, place);
-    assert_memory_equal(runtime_error(runtime), text, strlen(text));
+    assert_string_equal(runtime_error(runtime)->place.file, "x.p8");
+    assert_int_equal(runtime_error(runtime)->place.line, line);
+    assert_string_equal(runtime_error(runtime)->cause, WATCHDOG_CAUSE);
     runtime_free(runtime);
 }
 
 static void slow_instructions_are_stopped_at_their_line(void **state)
 {
     (void)state;
-    assert_stopped(LONG_STRINGS "flip()\nwhile true do x=a<b end", "x.p8:5");
+    assert_stopped(LONG_STRINGS "flip()\nwhile true do x=a<b end", 5);
 }
 
 static void a_coroutine_cannot_catch_the_error(void **state)
@@ -55,14 +56,14 @@ static void a_coroutine_cannot_catch_the_error(void **state)
     (void)state;
     assert_stopped(LONG_STRINGS "flip()\nwhile true do coresume(cocreate(function() "
                                 "while true do x=a..b end end)) end",
-                   "x.p8:5");
+                   5);
 }
 
 static void a_list_without_end_is_stopped(void **state)
 {
     (void)state;
-    assert_stopped("t=setmetatable({1},{__index=max}) flip()\nfor _ in all(t) do end", "x.p8:5");
-    assert_stopped("f=foreach t=setmetatable({1},{__index=max}) flip()\nf(t,flr)", "x.p8:5");
+    assert_stopped("t=setmetatable({1},{__index=max}) flip()\nfor _ in all(t) do end", 5);
+    assert_stopped("f=foreach t=setmetatable({1},{__index=max}) flip()\nf(t,flr)", 5);
 }
 
 // Each link of a chain of weak keys can take the collector a pass over them all.
@@ -72,7 +73,7 @@ static void even_the_collector_is_stopped(void **state)
     assert_stopped("weak={} chain=setmetatable({},weak) first={} local key=first\n"
                    "for i=1,400 do for j=1,300 do chain[key]={} key=chain[key] end end\n"
                    "stat(0) flip() weak=setmetatable(chain,{__mode='k'}) stat(0)",
-                   "x.p8");
+                   0);
 }
 
 static void film_slowly(void *context, const char *name, int32_t scale)

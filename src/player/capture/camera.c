@@ -97,28 +97,29 @@ static bool write_new(const struct sandbox *sandbox, const char *ending, const v
 
 // Takes over `bytes`.
 static void save(const struct camera *camera, const char *ending, void *bytes, size_t size,
-                 struct problem *outcome)
+                 struct message *outcome)
 {
     struct path path;
-    if (write_new(&camera->world->sandbox, ending, bytes, size, &path, outcome)) {
-        problem_set(outcome, "Saved %s", path.text);
+    struct problem problem;
+    if (write_new(&camera->world->sandbox, ending, bytes, size, &path, &problem)) {
+        *outcome = message_format("Saved %s", path.text);
         journal_mention(camera->world->journal, "your pictures are in %s",
                         path_beside(path.text, "").text);
     } else {
-        problem_set(outcome, "Not saved: %s", outcome->text);
+        *outcome = message_format("Not saved: %s", problem_text(&problem).text);
     }
     free(bytes);
 }
 
 void camera_save_screenshot(const struct camera *camera, const struct picture *picture,
-                            struct problem *outcome)
+                            struct message *outcome)
 {
     size_t size = 0;
     void *png = screenshot_encode(picture, 0, &size);
     save(camera, ".png", png, size, outcome);
 }
 
-void camera_save_gif(const struct camera *camera, struct problem *outcome)
+void camera_save_gif(const struct camera *camera, struct message *outcome)
 {
     size_t size = 0;
     const struct film *film = &camera->world->film;

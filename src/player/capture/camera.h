@@ -19,7 +19,7 @@ bool camera_close(struct camera *camera, const struct picture *last);
 
 // Each writes a new file in the data folder, and says in `outcome` where it is or what went wrong.
 void camera_save_screenshot(const struct camera *camera, const struct picture *picture,
-                            struct problem *outcome);
-void camera_save_gif(const struct camera *camera, struct problem *outcome);
+                            struct message *outcome);
+void camera_save_gif(const struct camera *camera, struct message *outcome);
 
 #endif

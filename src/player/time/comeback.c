@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "os/quit_check.h"
 #include "player/time/attic.h"
 #include "player/time/run_choice.h"
 
@@ -27,23 +28,23 @@ static void finish(struct comeback *comeback)
 // A run that cannot be resumed in full stays on the disk: the cart's old version may come back.
 static void give_up(struct comeback *comeback, struct timeline *timeline, const char *cause)
 {
-    struct problem *outcome = &comeback->outcome;
+    struct message *outcome = &comeback->outcome;
     timeline->relay.cart_changed = false;
     comeback->has_failed = true;
     if (comeback->is_resuming && comeback->last_verified > 0 && timeline->can_rewind) {
         timeline_rewind(timeline, comeback->last_verified);
         run_file_continue(&timeline->run_file, &comeback->run, false);
-        problem_set(outcome, "Resumed only as far as %s: %s.",
-                    clock_face(timeline->console.now).text, cause);
+        *outcome = message_format("Resumed only as far as %s: %s.",
+                                  clock_face(timeline->console.now).text, cause);
     } else if (comeback->fallback.moment) {
         timeline_return(timeline, &comeback->fallback);
-        problem_set(outcome, "Cannot %s: %s.",
-                    comeback->is_resuming ? "resume" : "load the quick save", cause);
+        *outcome = message_format("Cannot %s: %s.",
+                                  comeback->is_resuming ? "resume" : "load the quick save", cause);
     } else {
         timeline_restart(timeline, NULL);
-        problem_set(outcome, "Cannot resume, so starting afresh: %s.", cause);
+        *outcome = message_format("Cannot resume, so starting afresh: %s.", cause);
     }
-    journal_notice(timeline->world->journal, outcome);
+    journal_mention(timeline->world->journal, "%s", outcome->text);
     finish(comeback);
 }
 
@@ -92,12 +93,12 @@ void comeback_resume(struct comeback *comeback, struct timeline *timeline)
     const char *cause = choice.is_found ? "out of memory" : choice.obstacle;
     comeback->has_failed = true;
     if (cause)
-        problem_set(&comeback->outcome, "Cannot resume%s: %s.",
-                    is_playing ? "" : ", so starting afresh", cause);
+        comeback->outcome =
+            message_format("Cannot resume%s: %s.", is_playing ? "" : ", so starting afresh", cause);
     else
-        problem_set(&comeback->outcome, "There is no earlier run of this cart to resume.");
+        comeback->outcome = message_format("There is no earlier run of this cart to resume.");
     if (!is_playing)
-        journal_notice(timeline->world->journal, &comeback->outcome);
+        journal_mention(timeline->world->journal, "%s", comeback->outcome.text);
 }
 
 void comeback_quick_load(struct comeback *comeback, struct timeline *timeline)
@@ -107,28 +108,27 @@ void comeback_quick_load(struct comeback *comeback, struct timeline *timeline)
     if (timeline->quick_save.moment) {
         timeline_return(timeline, &timeline->quick_save);
         comeback->has_jumped = true;
-        problem_set(&comeback->outcome, "Loaded the quick save, at %s.",
-                    clock_face(timeline->console.now).text);
+        comeback->outcome =
+            message_format("Loaded the quick save, at %s.", clock_face(timeline->console.now).text);
     } else if (!attic_is_open(sandbox) || access(comeback->path.text, F_OK) != 0) {
         comeback->has_failed = true;
-        problem_set(&comeback->outcome, "There is no quick save to load.");
+        comeback->outcome = message_format("There is no quick save to load.");
     } else if (keep_fallback(comeback, timeline)) {
         begin(comeback, timeline);
     } else {
         comeback->has_failed = true;
-        problem_set(&comeback->outcome, "Cannot load the quick save: out of memory.");
+        comeback->outcome = message_format("Cannot load the quick save: out of memory.");
     }
 }
 
 static void succeed(struct comeback *comeback, struct timeline *timeline)
 {
     const bool is_whole = comeback->script.has_end;
-    problem_set(&comeback->outcome, "%s at %s%s.",
-                comeback->is_resuming ? "Resumed" : "Loaded the quick save,",
-                clock_face(timeline->console.now).text,
-                is_whole ? "" : ", where its recording breaks off");
+    comeback->outcome = message_format(
+        "%s at %s%s.", comeback->is_resuming ? "Resumed" : "Loaded the quick save,",
+        clock_face(timeline->console.now).text, is_whole ? "" : ", where its recording breaks off");
     if (!is_whole)
-        journal_notice(timeline->world->journal, &comeback->outcome);
+        journal_mention(timeline->world->journal, "%s", comeback->outcome.text);
     finish(comeback);
     if (comeback->is_resuming)
         run_file_continue(&timeline->run_file, &comeback->run, is_whole);
@@ -140,7 +140,7 @@ static void replay_frame(struct comeback *comeback, struct timeline *timeline)
 {
     struct console *console = &timeline->console;
     const enum verdict verdict = timeline_replay(timeline, &comeback->playback);
-    if (relay_has_given_up(&timeline->relay))
+    if (quit_check_has_fired())
         return;
     const int64_t frames_left = comeback->script.last_frame - console->frame;
     if (frames_left < RENDERED_FRAMES)
@@ -158,7 +158,7 @@ static void replay_frame(struct comeback *comeback, struct timeline *timeline)
 
 int32_t comeback_proceed(struct comeback *comeback, struct timeline *timeline, micros deadline)
 {
-    while (comeback->under_way && !relay_has_given_up(&timeline->relay) && clock_now() < deadline)
+    while (comeback->under_way && !quit_check_has_fired() && clock_now() < deadline)
         replay_frame(comeback, timeline);
     if (!comeback->under_way)
         return 100;

@@ -18,7 +18,7 @@ struct comeback {
     struct bookmark fallback; // the game that is given up for it, if any, until it has succeeded
 
     // For the user, once it is no longer under way.
-    struct problem outcome;
+    struct message outcome;
     bool has_failed, has_jumped, has_replayed;
 };
 

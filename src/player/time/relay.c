@@ -5,13 +5,11 @@
 #include <zlib.h>
 
 #include "machine/memory.h"
+#include "os/quit_check.h"
 #include "player/finder.h"
 #include "player/overlay.h"
 
 enum { RANDOM_SIZE = 8 };
-
-// Of the watchdog's ticks, so that any ordinary frame is played to its end.
-enum { SIGHTINGS_TO_GIVE_UP = 3 };
 
 static bool recall(struct relay *relay, struct entry *entry)
 {
@@ -261,7 +259,7 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
 static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
                        const bool written[SAVE_SIZE])
 {
-    if (!relay_has_given_up(context))
+    if (!quit_check_has_fired())
         PASS_ON(context, write_save, id, data, written);
 }
 
@@ -307,19 +305,6 @@ static void quit(void *context)
         relay->world->host.quit(relay->world);
 }
 
-bool relay_has_given_up(const struct relay *relay)
-{
-    return relay->sightings == SIGHTINGS_TO_GIVE_UP;
-}
-
-static bool gives_up(void *context)
-{
-    struct relay *relay = context;
-    if (relay->sees_quit && !relay_has_given_up(relay))
-        relay->sightings = relay->sees_quit(relay->lookout) ? relay->sightings + 1 : 0;
-    return relay_has_given_up(relay);
-}
-
 static const struct host services = {
     .seed = seed,
     .date = date,
@@ -341,7 +326,6 @@ static const struct host services = {
     .loudness = loudness,
     .set_loudness = set_loudness,
     .quit = quit,
-    .gives_up = gives_up,
 };
 
 void relay_open(struct relay *relay, struct world *world)

@@ -3,8 +3,6 @@
 #ifndef TP8_PLAYER_TIME_RELAY_H
 #define TP8_PLAYER_TIME_RELAY_H
 
-#include <signal.h>
-
 #include "player/time/tape.h"
 #include "player/world.h"
 #include "runtime/runtime.h"
@@ -26,10 +24,6 @@ struct relay {
     struct tape *sink;       // or NULL
     bool quiet;              // nothing that the cart does reaches the world
 
-    bool (*sees_quit)(void *lookout); // or NULL; see player_set_lookout()
-    void *lookout;
-    volatile sig_atomic_t sightings; // in a row
-
     bool cart_changed; // one that was read is not the one that the source was made with
     struct premises premises;
     int64_t frame;
@@ -39,9 +33,6 @@ struct relay {
 
 void relay_open(struct relay *relay, struct world *world);
 void relay_close(struct relay *relay);
-
-// Whether a frame was failed because the user had waited too long to quit. No more is to be played.
-bool relay_has_given_up(const struct relay *relay);
 
 // Begins a run: a source overrules the options, and puts the first cart as its saves then had it.
 struct premises relay_start(struct relay *relay, struct cart *cart);

@@ -78,7 +78,8 @@ void run_file_update(struct run_file *run, const struct tape *tape, const struct
         is_new ? create(run, folder.text, tape, ending, &problem)
                : tape_file_update(&run->file, tape, ending) || file_fail(folder.text, &problem);
     if (!written) {
-        journal_say(run->world->journal, "cannot keep this run for resuming: %s", problem.text);
+        journal_say(run->world->journal, "cannot keep this run for resuming: %s",
+                    problem_text(&problem).text);
         return;
     }
     if (is_new && run->replaces_source)
@@ -112,7 +113,8 @@ void run_file_watch_saves(struct run_file *run)
     run->is_outdated = file_append(run->file.path.text, RUN_OUTDATED_LINE,
                                    strlen(RUN_OUTDATED_LINE), false, &problem);
     if (!run->is_outdated)
-        journal_say(run->world->journal, "resuming this run may undo a save: %s", problem.text);
+        journal_say(run->world->journal, "resuming this run may undo a save: %s",
+                    problem_text(&problem).text);
 }
 
 void run_file_continue(struct run_file *run, const struct kept_run *source, bool replaces_source)

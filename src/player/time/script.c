@@ -55,24 +55,22 @@ static bool read_title(struct reading *reading)
     const struct span version = span_trim(span_after(line, strlen(TAPE_TITLE)));
     if (version.length == strlen(TAPE_VERSION) && span_starts_with(version, TAPE_VERSION))
         return true;
-    return problem_set(reading->problem,
-                       "%s:%d: this recording is of version %.*s, and this tp8 reads only "
-                       "version " TAPE_VERSION,
-                       reading->path, after.number, quoted_length(version), version.text);
+    return problem_set_at(reading->problem, reading->path, after.number,
+                          "this recording is of version %.*s, and this tp8 reads only "
+                          "version " TAPE_VERSION,
+                          quoted_length(version), version.text);
 }
 
 static bool read_line(struct reading *reading, struct span line)
 {
     struct entry entry;
     if (!entry_parse(line, &entry))
-        return problem_set(reading->problem, "%s:%d: expected a frame, then %s; found \"%.*s\"",
-                           reading->path, reading->lines.number, entry_usage(entry.kind),
-                           quoted_length(line), line.text);
+        return problem_set_at(reading->problem, reading->path, reading->lines.number,
+                              "expected a frame, then %s; found \"%.*s\"", entry_usage(entry.kind),
+                              quoted_length(line), line.text);
     if (!reading->script->is_recording && !entry_is_plain(&entry))
-        return problem_set(reading->problem,
-                           "%s:%d: for this line, the file must begin \"" TAPE_TITLE TAPE_VERSION
-                           "\"",
-                           reading->path, reading->lines.number);
+        return problem_set_at(reading->problem, reading->path, reading->lines.number,
+                              "for this line, the file must begin \"" TAPE_TITLE TAPE_VERSION "\"");
     struct script *script = reading->script;
     if (entry.kind == ENTRY_END || (!script->has_end && entry.frame > script->last_frame))
         script->last_frame = entry.frame;
@@ -111,7 +109,7 @@ bool script_parse(struct script *script, const struct cart_file *file, struct pr
 {
     *script = (struct script){.tape.text = calloc(file->size + 2, 1)};
     if (lines_are_utf16(file->bytes, file->size))
-        return problem_set(problem, "%s: " LINES_UTF16_ADVICE, file->path);
+        return problem_set_at(problem, file->path, 0, LINES_UTF16_ADVICE);
     const size_t most_lines = file->size / strlen("0 -\n") + 1;
     struct reading reading = {
         .script = script,

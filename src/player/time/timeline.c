@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/quit_check.h"
 #include "player/overlay.h"
 
 // A frame that is cut short shows the picture before it, so a replay renders its last frames.
@@ -115,7 +116,7 @@ bool timeline_insert(struct timeline *timeline, struct cart *cart, struct proble
 
 static bool is_cut_short(const struct timeline *timeline)
 {
-    return timeline->console.status == RUNTIME_FAILED && relay_has_given_up(&timeline->relay);
+    return timeline->console.status == RUNTIME_FAILED && quit_check_has_fired();
 }
 
 bool timeline_has_failed(const struct timeline *timeline)

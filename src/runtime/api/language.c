@@ -35,7 +35,7 @@ static int api_assert(lua_State *lua)
 static int api_trace(lua_State *lua)
 {
     const bool of_coroutine = lua_isthread(lua, 1);
-    char scratch[NUMERAL_SIZE], traceback[ERROR_SIZE] = "";
+    char scratch[NUMERAL_SIZE], traceback[TRACEBACK_SIZE] = "";
     size_t length;
     const char *message = arg_text(lua, 1 + of_coroutine, scratch, &length);
     failure_write_traceback(of_coroutine ? lua_tothread(lua, 1) : lua, 0, traceback,
