@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "terminal/clipboard.h"
+#include "base/base64.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
 
@@ -68,11 +68,18 @@ static void on_report(struct terminal *terminal, const struct report *report, mi
         events_adapt(terminal);
 }
 
+// OSC 52 sets the clipboard, and travels through SSH like any other output.
 static void copy_if_offered(struct terminal *terminal, micros now)
 {
     if (!terminal->offered_copy || now >= terminal->offer_ends)
         return;
-    clipboard_copy(terminal->tty, terminal->offered_copy);
+    enum { PIECE = 3 * 256 };
+    char encoded[PIECE / 3 * 4];
+    const char *text = terminal->offered_copy;
+    tty_queue_text(terminal->tty, "\33]52;c;");
+    for (size_t length = 0; (length = strnlen(text, PIECE)) > 0; text += length)
+        tty_queue(terminal->tty, encoded, base64_encode(encoded, text, length));
+    tty_queue_text(terminal->tty, "\33\\");
     terminal->offer_ends = now;
     terminal_notify(terminal, "Sent to the terminal, which may need leave to set the clipboard.",
                     NOTICE_TIME, false);

@@ -1,6 +1,5 @@
 libtp8_a_SOURCES += \
 	src/terminal/abilities.c src/terminal/abilities.h \
-	src/terminal/clipboard.c src/terminal/clipboard.h \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
 	src/terminal/events.c src/terminal/events.h \
 	src/terminal/identity.c src/terminal/identity.h \
@@ -11,7 +10,6 @@ libtp8_a_SOURCES += \
 	src/terminal/slow_link.c src/terminal/slow_link.h \
 	src/terminal/terminal.c src/terminal/terminal.h \
 	src/terminal/tmux.c src/terminal/tmux.h \
-	src/terminal/tty.c src/terminal/tty.h \
 	src/terminal/view.c src/terminal/view.h \
 	src/terminal/warnings.c src/terminal/warnings.h \
 	src/terminal/zoom.c src/terminal/zoom.h \
@@ -22,7 +20,10 @@ libtp8_a_SOURCES += \
 	src/terminal/input/input.c src/terminal/input/input.h \
 	src/terminal/input/keys.c src/terminal/input/keys.h \
 	src/terminal/input/names.c src/terminal/input/names.h \
-	src/terminal/input/sequence.c src/terminal/input/sequence.h
+	src/terminal/input/sequence.c src/terminal/input/sequence.h \
+	src/terminal/tty/curses_session.c src/terminal/tty/device.c src/terminal/tty/internal.h \
+	src/terminal/tty/modes.c src/terminal/tty/queue.c src/terminal/tty/tty.h \
+	src/terminal/tty/terminfo.c src/terminal/tty/terminfo.h
 
 check_PROGRAMS += \
 	tests/unit/abilities_test \
@@ -49,4 +50,4 @@ TESTS += \
 	tests/carts/input/repeats_at_60_fps.p8 \
 	tests/cli/ssh.sh \
 	tests/cli/tmux.sh
-EXTRA_DIST += tests/cli/ssh.sh tests/cli/tmux.sh tests/support/remote.sh
+EXTRA_DIST += tests/support/remote.sh

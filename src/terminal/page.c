@@ -118,7 +118,7 @@ micros page_update(struct page *page, micros now)
 {
     struct view *view = page->view;
     tty_flush(view->tty);
-    if (!(page->text_stale || view->layout_stale) || tty_has_queue(view->tty))
+    if (!(page->text_stale || view->layout_stale) || tty_queued(view->tty))
         return NEVER;
     const micros ready_at = pacer_ready_at(&view->pacer, now);
     if (ready_at > now)

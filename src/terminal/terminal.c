@@ -10,6 +10,7 @@
 #include "terminal/events.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
+#include "terminal/tty/terminfo.h"
 
 enum {
     PROBE_WAIT = 80 * MILLISECOND, // later answers still count, at the price of a repaint
@@ -33,7 +34,7 @@ static void serve(struct terminal *terminal, micros deadline)
     if (terminal->unread_length > 0)
         deadline = 0;
     struct awaited_fd tty_and_signals[] = {
-        {tty_fd(terminal->tty), .readable = true, .writable = tty_has_queue(terminal->tty)},
+        {tty_fd(terminal->tty), .readable = true, .writable = tty_queued(terminal->tty) > 0},
         {terminal->news_fd, .readable = true},
     };
     deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
@@ -119,12 +120,12 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
         free(terminal);
         return NULL;
     }
-    struct surroundings surroundings = tty_surroundings();
+    struct surroundings surroundings = terminfo_hints();
     terminal->settings = *settings;
     terminal->abilities = abilities_presume(&surroundings);
     terminal->abilities.outer = tmux_outer_terminal();
     terminal->decoder =
-        (struct decoder){events_route, terminal, .key_strings = tty_key_strings(terminal->tty)};
+        (struct decoder){events_route, terminal, .key_strings = terminfo_key_strings()};
     terminal->view.tty = terminal->tty;
     terminal->page.view = &terminal->view;
     terminal->input.bindings = settings->bindings ? settings->bindings : default_bindings;
@@ -146,8 +147,8 @@ static void leave(struct terminal *terminal)
     view_withdraw(&terminal->view);
     tty_stop_reports(terminal->tty);
     view_ask(&terminal->view, 0, start);
-    while (!tty_gone(terminal->tty) && (pacer->answers_owed > 0 || tty_has_queue(terminal->tty))) {
-        micros deadline = tty_has_queue(terminal->tty) ? start + QUEUE_PATIENCE : 0;
+    while (!tty_gone(terminal->tty) && (pacer->answers_owed > 0 || tty_queued(terminal->tty))) {
+        micros deadline = tty_queued(terminal->tty) ? start + QUEUE_PATIENCE : 0;
         deadline = earlier(later(deadline, pacer_patience_ends(pacer)), start + LONGEST_GOODBYE);
         if (clock_now() >= deadline)
             break;
@@ -251,7 +252,7 @@ void terminal_observe(struct terminal *terminal, const struct interest *interest
 {
     holds_observe(&terminal->input.holds, interest, clock_now());
     terminal->wants_mouse = interest->devkit;
-    if (!tty_has_queue(terminal->tty))
+    if (!tty_queued(terminal->tty))
         tty_set_mouse(terminal->tty, events_mouse_mode(terminal));
 }
 
@@ -267,7 +268,7 @@ void terminal_finish_showing(struct terminal *terminal)
     micros deadline = clock_now() + LONGEST_GOODBYE;
     for (;;) {
         micros next = view_update(view, clock_now());
-        bool sent = !view->picture_stale && !tty_has_queue(terminal->tty);
+        bool sent = !view->picture_stale && !tty_queued(terminal->tty);
         if (sent || must_quit(terminal) || clock_now() >= deadline)
             return;
         serve(terminal, earlier(next, deadline));

@@ -8,10 +8,9 @@
 #include "base/clock.h"
 #include "base/controls.h"
 #include "base/picture.h"
-#include "terminal/input/bindings.h"
+#include "terminal/abilities.h"
 #include "terminal/page.h"
 #include "terminal/settings.h"
-#include "terminal/view.h"
 
 struct terminal;
 

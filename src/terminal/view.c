@@ -109,8 +109,18 @@ static bool compose_row(struct view *view, char text[NOTICE_SIZE], micros now)
     return takes_row;
 }
 
+// A frame starts with an empty queue. One in which nothing is painted sends no bytes at all.
+static void add_to_frame(struct view *view, const char *bytes, size_t length)
+{
+    if (length > 0 && view->canvas.synchronised && !tty_queued(view->tty))
+        tty_queue_text(view->tty, BEGIN_SYNCHRONISED);
+    tty_queue(view->tty, bytes, length);
+}
+
 static void lay_out(struct view *view, micros now)
 {
+    if (view->canvas.synchronised)
+        tty_queue_text(view->tty, BEGIN_SYNCHRONISED);
     view_withdraw(view);
     tty_start_afresh(view->tty);
     struct presentation presentation = view->presentation;
@@ -159,24 +169,26 @@ static void paint(struct view *view, micros now)
                                       pacer_bytes_in(&view->pacer, GLANCE), &length);
     view->picture_stale = false;
     view->bytes_painted += (int64_t)length;
-    tty_queue(view->tty, bytes, length);
+    add_to_frame(view, bytes, length);
     if (length > 0)
         suit_link(view, length, now);
 }
 
 static void send_frame(struct view *view, const char text[NOTICE_SIZE], micros now)
 {
-    tty_begin_frame(view->tty, view->canvas.synchronised);
     if (view->layout_stale)
         lay_out(view, now);
     if (view->painter)
         paint(view, now);
-    if (view->painter && strcmp(text, view->row_text) != 0)
-        tty_queue_text(view->tty, painter_caption(view->painter, text));
+    if (view->painter && strcmp(text, view->row_text) != 0) {
+        const char *caption = painter_caption(view->painter, text);
+        add_to_frame(view, caption, strlen(caption));
+    }
     memcpy(view->row_text, text, NOTICE_SIZE);
-    const size_t length = tty_end_frame(view->tty);
-    if (length > 0)
-        view_ask(view, length, now);
+    if (!tty_queued(view->tty))
+        return;
+    tty_queue_text(view->tty, view->canvas.synchronised ? END_SYNCHRONISED : "");
+    view_ask(view, tty_queued(view->tty), now);
     tty_flush(view->tty);
 }
 
@@ -200,7 +212,7 @@ micros view_update(struct view *view, micros now)
         view->layout_stale || view->picture_stale || strcmp(text, view->row_text) != 0;
 
     tty_flush(view->tty);
-    if (!stale || !view->has_picture || tty_has_queue(view->tty))
+    if (!stale || !view->has_picture || tty_queued(view->tty))
         return row_deadline(view, now);
     const micros ready_at = pacer_ready_at(&view->pacer, now);
     if (ready_at > now)

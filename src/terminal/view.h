@@ -11,7 +11,7 @@
 #include "terminal/pacer.h"
 #include "terminal/picture/painter.h"
 #include "terminal/slow_link.h"
-#include "terminal/tty.h"
+#include "terminal/tty/tty.h"
 #include "terminal/warnings.h"
 #include "terminal/zoom.h"
 

@@ -43,11 +43,6 @@ struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
     return painter;
 }
 
-void graphics_painter_free(struct graphics_painter *painter)
-{
-    free(painter);
-}
-
 // To the cell that holds a point of the scaled picture.
 static void move_to(struct graphics_painter *painter, int32_t x_px, int32_t y_px)
 {

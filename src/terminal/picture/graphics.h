@@ -7,9 +7,9 @@
 
 struct graphics_painter;
 
+// Release it with free(). NULL if memory is short.
 struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
                                               const struct placement *placement);
-void graphics_painter_free(struct graphics_painter *painter);
 const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
                                            const struct picture *picture);
 

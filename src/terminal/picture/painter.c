@@ -48,7 +48,7 @@ void painter_free(struct painter *painter)
     if (!painter)
         return;
     text_painter_free(painter->text);
-    graphics_painter_free(painter->graphics);
+    free(painter->graphics);
     free(painter);
 }
 

@@ -83,11 +83,6 @@ struct scaler *scaler_new(const struct placement *placement, const struct colour
     return scaler;
 }
 
-void scaler_free(struct scaler *scaler)
-{
-    free(scaler);
-}
-
 __attribute__((noinline)) static void look_up_colour(struct scaler *scaler, uint32_t key)
 {
     uint32_t rgb = 0;

@@ -8,9 +8,8 @@
 
 struct scaler;
 
-// `colours` must outlive it. NULL if memory is short.
+// `colours` must outlive the scaler, which is released with free(). NULL if memory is short.
 struct scaler *scaler_new(const struct placement *placement, const struct colours *colours);
-void scaler_free(struct scaler *scaler);
 
 // Returns the cells, row after row. `changed` says which lines differ from the last picture's.
 const cell *scaler_scale(struct scaler *scaler, const struct picture *picture,

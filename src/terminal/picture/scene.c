@@ -50,7 +50,7 @@ bool scene_open(struct scene *scene, const struct canvas *canvas,
 void scene_close(struct scene *scene)
 {
     lettering_free(scene->lettering);
-    scaler_free(scene->scaler);
+    free(scene->scaler);
     free(scene->wanted.looks);
     free(scene->wanted.alike);
     free(scene->former.looks);

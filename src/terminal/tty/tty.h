@@ -1,15 +1,17 @@
 // The terminal device: the curses session on it, the modes that curses does not know, and a queue
 // that lets the picture be written without ever blocking.
-#ifndef TP8_TERMINAL_TTY_H
-#define TP8_TERMINAL_TTY_H
+#ifndef TP8_TERMINAL_TTY_TTY_H
+#define TP8_TERMINAL_TTY_TTY_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include "terminal/abilities.h"
-#include "terminal/input/decoder.h"
 #include "terminal/settings.h"
+
+// A terminal with synchronised output shows all that comes between these two at once.
+#define BEGIN_SYNCHRONISED "\33[?2026h"
+#define END_SYNCHRONISED "\33[?2026l"
 
 enum mouse_mode { MOUSE_UNREPORTED, MOUSE_IN_CELLS, MOUSE_IN_PIXELS };
 
@@ -33,8 +35,6 @@ void tty_close(struct tty *tty);
 int tty_fd(const struct tty *tty);
 enum tty_standing tty_standing(const struct tty *tty);
 struct window tty_window(struct tty *tty);
-struct surroundings tty_surroundings(void);
-const struct key_string *tty_key_strings(const struct tty *tty);
 
 // Takes the screen and the keyboard.
 void tty_enter(struct tty *tty);
@@ -52,18 +52,13 @@ void tty_set_mouse(struct tty *tty, enum mouse_mode mode);
 void tty_queue(struct tty *tty, const char *bytes, size_t length);
 void tty_queue_text(struct tty *tty, const char *text);
 void tty_flush(struct tty *tty);
-bool tty_has_queue(const struct tty *tty);
+size_t tty_queued(const struct tty *tty); // how many bytes are still to be written
 
 // Reads what has arrived, if anything.
 size_t tty_read(struct tty *tty, char *bytes, size_t size);
 
 // The connection has dropped. Every call is still safe.
 bool tty_gone(const struct tty *tty);
-
-// What is queued between these two is shown all at once, if the terminal `is_synchronised`. Call
-// the first only when there is no queue. The second returns how many bytes there were.
-void tty_begin_frame(struct tty *tty, bool is_synchronised);
-size_t tty_end_frame(struct tty *tty);
 
 // Queues what a painter assumes: no margins and no autowrap.
 void tty_start_afresh(struct tty *tty);
