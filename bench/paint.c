@@ -15,7 +15,7 @@
 
 enum {
     CURSOR_REPORT_BYTES = 4, // asked for after each frame that has changed
-    GLANCE_AT_1_MBIT = 1000,
+    INSTANT_BYTES_AT_1_MBIT = 1000,
     MOST_FRAMES = 1 << 18,
 };
 
@@ -31,7 +31,7 @@ enum {
 static const struct form {
     const char *name;
     enum display_mode mode;
-    struct canvas canvas;
+    struct capabilities caps;
     bool slow_link;
 } forms[] = {
     {"halves-libvterm-128x64", DISPLAY_HALF_BLOCKS, {WINDOW(128, 64), LIBVTERM}, false},
@@ -84,7 +84,7 @@ static double paint_cart(const struct form *form, const struct options *options,
     int status;
     struct player *player = player_open(options, &journal, &status);
     struct painter *painter = painter_new(
-        &form->canvas, &(struct presentation){form->mode, .is_frugal = form->slow_link});
+        &form->caps, &(struct presentation){form->mode, .low_bandwidth = form->slow_link});
     if (!player || !painter || times->count + (size_t)options->frames > MOST_FRAMES)
         errx(EXIT_FAILURE, "%s cannot be played for so many frames", options->cart_path);
     runtime_machine(player_timeline(player)->console.runtime)->print_log.is_kept = true;
@@ -95,7 +95,7 @@ static double paint_cart(const struct form *form, const struct options *options,
         size_t length;
         const double start = cpu_ms();
         painter_paint(painter, picture, player_printed(player),
-                      form->slow_link ? GLANCE_AT_1_MBIT : SIZE_MAX, &length);
+                      form->slow_link ? INSTANT_BYTES_AT_1_MBIT : SIZE_MAX, &length);
         times->total_ms += times->frames_ms[times->count++] = cpu_ms() - start;
         bytes += length > 0 ? length + CURSOR_REPORT_BYTES : 0;
     }

@@ -1,10 +1,9 @@
-// Puts the findings into words.
 #include "terminal/diagnose.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
 #include "terminal/terminal.h"
 
 static const char *yes_or_no(bool yes)
@@ -12,44 +11,44 @@ static const char *yes_or_no(bool yes)
     return yes ? "yes" : "no";
 }
 
-static const char *keyboard_found(const struct abilities *abilities)
+static const char *keyboard_found(const struct detection *detection)
 {
-    if (abilities->kitty_keyboard)
+    if (detection->kitty_keyboard)
         return "kitty protocol: true press and release";
-    if (abilities_have_win32_keyboard(abilities))
+    if (detection_has_win32_keyboard(detection))
         return "win32-input-mode: true press and release";
     return "plain: held keys are guessed";
 }
 
-static void print_findings(const struct findings *found, const struct placement *placement)
+static void print_diagnosis(const struct diagnosis *found, const struct placement *placement)
 {
-    const struct abilities *abilities = &found->abilities;
-    const struct canvas *canvas = &found->canvas;
+    const struct detection *detection = &found->detection;
+    const struct capabilities *caps = &found->caps;
     printf("Terminal   %s",
-           abilities->identity.name[0] ? abilities->identity.name : "not recognised");
-    if (abilities->identity.traits & TRAIT_TMUX && abilities->outer.identity.name[0])
-        printf(", inside %s", abilities->outer.identity.name);
+           detection->identity.name[0] ? detection->identity.name : "not recognised");
+    if (detection->identity.traits & TRAIT_TMUX && detection->outer.identity.name[0])
+        printf(", inside %s", detection->outer.identity.name);
     printf("\n");
-    printf("Window     %dx%d cells", canvas->columns, canvas->rows);
-    if (canvas->cell_width_px)
-        printf(" of %dx%d pixels", canvas->cell_width_px, canvas->cell_height_px);
+    printf("Window     %dx%d cells", caps->columns, caps->rows);
+    if (caps->cell_width_px)
+        printf(" of %dx%d pixels", caps->cell_width_px, caps->cell_height_px);
     printf("\nDisplay    %s in %dx%d cells, %s\n", display_names[placement->mode],
            placement->columns, placement->rows, placement->exact ? "exact" : "scaled down");
-    printf("Colours    %s, own palette %s\n", depth_names[canvas->depth],
-           yes_or_no(canvas->sets_palette));
-    printf("Text       UTF-8 %s, sextants %s, octants %s\n", yes_or_no(canvas->utf8),
-           yes_or_no(canvas->sextants), yes_or_no(canvas->octants));
-    printf("Graphics   kitty %s, sixel %s\n", yes_or_no(canvas->kitty_graphics),
-           yes_or_no(canvas->sixel));
+    printf("Colours    %s, own palette %s\n", depth_names[caps->depth],
+           yes_or_no(caps->sets_palette));
+    printf("Text       UTF-8 %s, sextants %s, octants %s\n", yes_or_no(caps->utf8),
+           yes_or_no(caps->sextants), yes_or_no(caps->octants));
+    printf("Graphics   kitty %s, sixel %s\n", yes_or_no(caps->kitty_graphics),
+           yes_or_no(caps->sixel));
     printf("Painting   synchronised %s, REP %s, erase in colour %s, column shifts %s\n",
-           yes_or_no(canvas->synchronised), yes_or_no(canvas->repeats_glyphs),
-           yes_or_no(canvas->erases_in_colour), yes_or_no(canvas->shifts_columns));
-    printf("Keyboard   %s\n", keyboard_found(abilities));
+           yes_or_no(caps->synchronised), yes_or_no(caps->repeats_glyphs),
+           yes_or_no(caps->erases_in_colour), yes_or_no(caps->shifts_columns));
+    printf("Keyboard   %s\n", keyboard_found(detection));
     printf("Mouse      in %s\n",
-           abilities->pixel_mouse && canvas->cell_width_px ? "pixels" : "cells");
+           detection->pixel_mouse && caps->cell_width_px ? "pixels" : "cells");
     if (found->round_trip == NEVER)
         printf("Link       the terminal does not answer");
-    else if (abilities->identity.traits & TRAIT_MULTIPLEXER)
+    else if (detection->identity.traits & TRAIT_MULTIPLEXER)
         printf("Link       hidden by the multiplexer");
     else
         printf("Link       %" PRId64 " ms there and back", found->round_trip / MILLISECOND);
@@ -58,28 +57,28 @@ static void print_findings(const struct findings *found, const struct placement 
     printf("\n");
 }
 
-static void print_advice(const struct findings *found, const struct placement *placement)
+static void print_advice(const struct diagnosis *found, const struct placement *placement)
 {
-    const struct abilities *abilities = &found->abilities;
-    bool multiplexer = abilities->identity.traits & TRAIT_MULTIPLEXER;
-    bool releases = abilities->kitty_keyboard || abilities_have_win32_keyboard(abilities);
+    const struct detection *detection = &found->detection;
+    bool multiplexer = detection->identity.traits & TRAIT_MULTIPLEXER;
+    bool releases = detection->kitty_keyboard || detection_has_win32_keyboard(detection);
     const struct {
         bool applies;
         const char *text;
     } advice[] = {
-        {!found->canvas.utf8, "Switch the terminal to UTF-8, and set LANG=C.UTF-8."},
+        {!found->caps.utf8, "Switch the terminal to UTF-8, and set LANG=C.UTF-8."},
         {!placement->exact,
          "For every pixel, make the window 128x64 (a smaller font helps), or use a\n"
          "  terminal with kitty graphics or sixel."},
-        {found->canvas.depth != COLOURS_24_BIT,
+        {found->caps.depth != COLOURS_24_BIT,
          "If this terminal does have 24-bit colour, say --colours 24-bit."},
         {!releases && !multiplexer,
          "For true key releases, use a terminal with the kitty keyboard protocol\n"
          "  (kitty, foot, Ghostty, Alacritty, iTerm2), or Windows Terminal."},
-        {!placement->exact && abilities->outer.identity.traits & TRAIT_PLACEHOLDERS &&
-             !abilities->outer.image_id,
+        {!placement->exact && detection->outer.identity.traits & TRAIT_PLACEHOLDERS &&
+             !detection->outer.image_id,
          "For every pixel inside tmux, say: tmux set -g allow-passthrough on"},
-        {abilities->identity.traits & TRAIT_TMUX && abilities->outer.may_lack_rgb,
+        {detection->identity.traits & TRAIT_TMUX && detection->outer.may_lack_rgb,
          "If the colours are off, tell tmux that this terminal has them all, and attach\n"
          "  again: tmux set -as terminal-features ',*:RGB'"},
         {multiplexer, "Outside the multiplexer, tp8 can use the terminal's key releases, and\n"
@@ -100,12 +99,12 @@ bool diagnose(const struct terminal_settings *settings, const char *sound)
     struct terminal *terminal = terminal_open(settings);
     if (!terminal)
         return false;
-    struct findings found = terminal_findings(terminal);
+    struct diagnosis found = terminal_diagnosis(terminal);
     terminal_close(terminal);
 
     const struct placement placement =
-        layout_choose(&found.canvas, &(struct presentation){.mode = settings->display});
-    print_findings(&found, &placement);
+        placement_choose(&found.caps, &(struct presentation){.mode = settings->display});
+    print_diagnosis(&found, &placement);
     printf("Sound      %s\n", sound);
     print_advice(&found, &placement);
     return true;

@@ -6,8 +6,8 @@
 
 #include "terminal/settings.h"
 
-// Writes the report to stdout, with `sound` as its line on that. False if there is no usable
-// terminal, having said why on stderr.
+// Writes the report to stdout; `sound` is the text of its "Sound" line. If there is no usable
+// terminal, says why on stderr and returns false.
 bool diagnose(const struct terminal_settings *settings, const char *sound);
 
 #endif

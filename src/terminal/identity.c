@@ -11,11 +11,11 @@ enum {
     GNU_SCREEN = TRAIT_MULTIPLEXER | TRAIT_NO_STRINGS | TRAIT_256_COLOURS,
     BARE = TRAIT_16_COLOURS | TRAIT_NO_STRINGS,
     KITTY = TRAIT_BLOCKS | TRAIT_STACKS_IMAGES | TRAIT_REPEATS_LATER | TRAIT_ERASES_IN_COLOUR,
-    MOST_GAINS = 3,
+    MOST_ADDED_TRAITS = 3,
 };
 
-// A version is 10000 for each major step and 100 for each minor one, or else a date.
-struct gain {
+// A trait that came with a version: major * 10000 + minor * 100 + patch, or else a date.
+struct added_trait {
     uint32_t trait;
     int64_t since;
 };
@@ -24,12 +24,12 @@ struct gain {
 static const struct known_terminal {
     const char *name;
     uint32_t traits;
-    struct gain gains[MOST_GAINS];
+    struct added_trait added[MOST_ADDED_TRAITS];
     const char *variable, *value; // the variable starts with the value
     const char *reported_name;    // XTVERSION starts with this
     int32_t model;                // DA2's first number
-    int32_t oldest, newest;       // the range of its second, if that matters
-    int32_t level;                // DA1's first, if that does
+    int32_t oldest, newest;       // the range of DA2's second number, if that matters
+    int32_t level;                // DA1's first number, if that matters
 } known_terminals[] = {
     {"tmux", TMUX, .variable = "TMUX", "", .model = 'T'},
     {"tmux", TMUX, .variable = "TERM", "tmux", "tmux"},
@@ -94,7 +94,7 @@ static const struct known_terminal {
      .model = 65,
      5000,
      9999},
-    // It can shift columns too, but flashes its own background as it does.
+    // xterm can shift columns too, but flashes its own background as it does.
     {"xterm", TRAIT_LAYERS_SIXELS, .reported_name = "XTerm"},
     {"libvterm", TRAIT_SHIFTS_COLUMNS | TRAIT_REPEATS_LATER, .reported_name = "libvterm",
      .oldest = 100, 100}, // in Neovim
@@ -125,8 +125,8 @@ static struct identity identity_of(const struct known_terminal *known, int64_t v
 {
     struct identity identity = {.traits = known->traits};
     snprintf(identity.name, sizeof identity.name, "%s", known->name);
-    for (size_t i = 0; i < MOST_GAINS; i++)
-        identity.traits |= version >= known->gains[i].since ? known->gains[i].trait : 0;
+    for (size_t i = 0; i < MOST_ADDED_TRAITS; i++)
+        identity.traits |= version >= known->added[i].since ? known->added[i].trait : 0;
     return identity;
 }
 
@@ -164,7 +164,7 @@ void identity_learn(struct identity *identity, const struct self_report *report)
         *identity = identity_of(named, version_in(report->name + strlen(named->reported_name)));
     else if (numbered < end)
         *identity = identity_of(numbered, report->version);
-    else if (report->name[0] || report->level) // what it was started from, most likely
+    else if (report->name[0] || report->level) // the variables were probably inherited
         identity->traits &=
             ~(uint32_t)(TRAIT_BLOCKS | TRAIT_SEXTANTS | TRAIT_OCTANTS | TRAIT_STACKS_IMAGES |
                         TRAIT_PLACEHOLDERS | TRAIT_NO_CLIPBOARD);

@@ -1,4 +1,4 @@
-// Which terminal this is, and so what it does that cannot be asked about.
+// Identifies the terminal program, to look up the traits that no query can reveal.
 #ifndef TP8_TERMINAL_IDENTITY_H
 #define TP8_TERMINAL_IDENTITY_H
 
@@ -12,17 +12,17 @@ enum trait {
     TRAIT_16_COLOURS = 1 << 0,
     TRAIT_256_COLOURS = 1 << 1,
     TRAIT_BLOCKS = 1 << 2,   // it draws half-blocks and quadrants itself, whatever the font
-    TRAIT_SEXTANTS = 1 << 3, // likewise
+    TRAIT_SEXTANTS = 1 << 3, // it draws sextants itself
     TRAIT_OCTANTS = 1 << 4,
     TRAIT_ERASES_IN_COLOUR = 1 << 5, // whatever terminfo says
     TRAIT_MULTIPLEXER = 1 << 6,      // it answers for the real terminal, and hides the link
-    TRAIT_TMUX = 1 << 7,             // and can be asked what that is
+    TRAIT_TMUX = 1 << 7,             // the tmux command can name the real terminal
     TRAIT_NO_STRINGS = 1 << 8,       // it would print an APC or an OSC, or take one for a title
     TRAIT_REPEATS_ASCII = 1 << 9,    // REP works on a space, if not on a block
     TRAIT_REPEATS_LATER = 1 << 10,   // REP remembers its glyph while the cursor moves
     TRAIT_SHIFTS_COLUMNS = 1 << 11,  // DECIC and DECDC
     TRAIT_LAYERS_SIXELS = 1 << 12,   // a sixel image shows through the gaps in a later one
-    TRAIT_STACKS_IMAGES = 1 << 13,   // so does a kitty image, and all of one z can be deleted
+    TRAIT_STACKS_IMAGES = 1 << 13,   // kitty images do too, and can be deleted by z
     TRAIT_PLACEHOLDERS = 1 << 14,    // it shows kitty images at Unicode placeholders
     TRAIT_NO_CLIPBOARD = 1 << 15,    // it ignores OSC 52
     TRAIT_CLAIMS_WIN32 = 1 << 16,    // it reports win32-input-mode even where it has none
@@ -40,7 +40,7 @@ struct identity {
     uint32_t traits;
 };
 
-// A first guess, since the variables may have been inherited from another terminal.
+// Only a guess, since a process may have inherited its variables from another terminal.
 struct identity identity_from_environment(pid_t process);
 
 // Improves on a guess, where the terminal has said anything that is known.

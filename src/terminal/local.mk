@@ -1,7 +1,7 @@
 libtp8_a_SOURCES += \
-	src/terminal/abilities.c src/terminal/abilities.h \
+	src/terminal/detection.c src/terminal/detection.h \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
-	src/terminal/events.c src/terminal/events.h \
+	src/terminal/dispatch.c src/terminal/dispatch.h \
 	src/terminal/identity.c src/terminal/identity.h \
 	src/terminal/pacer.c src/terminal/pacer.h \
 	src/terminal/page.c src/terminal/page.h \
@@ -26,7 +26,7 @@ libtp8_a_SOURCES += \
 	src/terminal/tty/terminfo.c src/terminal/tty/terminfo.h
 
 check_PROGRAMS += \
-	tests/unit/abilities_test \
+	tests/unit/detection_test \
 	tests/unit/decoder_test \
 	tests/unit/input_test \
 	tests/unit/pacer_test

@@ -5,21 +5,21 @@
 #include <string.h>
 
 enum {
-    JITTER = 3 * MILLISECOND,     // so little says nothing of the link's speed
-    HEAD_START = 8 * MILLISECOND, // the queue allowed, so that an error does not idle the link
-    STALL = 60 * MILLISECOND,     // an answer this late stops all sending
-    CAP_BURST = 40 * MILLISECOND, // lets one large frame borrow from its small neighbours
-    PATIENCE = SECOND,            // for an answer, beyond what the slowest link would need
-    SLOWEST_BYTE = 250,           // microseconds, at 32 kbit/s
-    SMALL_FRAME = 256,            // bytes whose answer measures the round trip alone
-    MEMORY = 32 * 1024,           // bytes after which a measurement has mostly faded
-    OPTIMISM = 1500 * 1500,       // as if a frame of 1500 bytes had taken no time
+    JITTER = 3 * MILLISECOND,        // a delay this short says nothing of the link's speed
+    ALLOWED_QUEUE = 8 * MILLISECOND, // the queue allowed, so that an error does not idle the link
+    STALL = 60 * MILLISECOND,        // an answer this late stops all sending
+    CAP_BURST = 40 * MILLISECOND,    // lets one large frame borrow from its small neighbours
+    TIMEOUT = SECOND,                // for an answer, beyond what the slowest link would need
+    SLOWEST_BYTE = 250,              // microseconds, at 32 kbit/s
+    SMALL_FRAME = 256,               // bytes whose answer measures the round trip alone
+    DECAY_BYTES = 32 * 1024,         // bytes after which a measurement has mostly faded
+    FAST_LINK_PRIOR = 1500 * 1500,   // as if a frame of 1500 bytes had taken no time
     ROUND_TRIP_INERTIA = 16,
 };
 
 static double byte_time(const struct pacer *pacer)
 {
-    return pacer->size_by_time / (pacer->size_by_size + (double)OPTIMISM);
+    return pacer->size_by_time / (pacer->size_by_size + (double)FAST_LINK_PRIOR);
 }
 
 static micros time_for(const struct pacer *pacer, size_t size)
@@ -27,38 +27,38 @@ static micros time_for(const struct pacer *pacer, size_t size)
     return (micros)((double)size * byte_time(pacer));
 }
 
-// When the oldest flight had the link to itself.
+// When the oldest frame in flight had the link to itself.
 static micros oldest_start(const struct pacer *pacer)
 {
-    return later(pacer->flights[0].sent_at, pacer->answered_at - pacer->round_trip);
+    return later(pacer->in_flight[0].sent_at, pacer->answered_at - pacer->round_trip);
 }
 
-micros pacer_patience_ends(const struct pacer *pacer)
+micros pacer_timeout_at(const struct pacer *pacer)
 {
-    if (pacer->flight_count == 0)
-        return pacer->answered_at + PATIENCE;
-    micros slowest = pacer->answered ? (micros)pacer->flights[0].size * SLOWEST_BYTE : 0;
-    return oldest_start(pacer) + pacer->round_trip + slowest + PATIENCE;
+    if (pacer->in_flight_count == 0)
+        return pacer->answered_at + TIMEOUT;
+    micros slowest = pacer->answered ? (micros)pacer->in_flight[0].size * SLOWEST_BYTE : 0;
+    return oldest_start(pacer) + pacer->round_trip + slowest + TIMEOUT;
 }
 
 static micros link_ready_at(struct pacer *pacer, micros now)
 {
-    if (now >= pacer_patience_ends(pacer)) // an answer was lost, or the terminal is frozen
-        pacer->flight_count = 0;
-    if (pacer->flight_count == 0)
+    if (now >= pacer_timeout_at(pacer)) // an answer was lost, or the terminal is frozen
+        pacer->in_flight_count = 0;
+    if (pacer->in_flight_count == 0)
         return now;
 
-    // Had the oldest flight left a round trip ago, its answer would be here.
-    micros expected = oldest_start(pacer) + time_for(pacer, pacer->flights[0].size);
+    // Had the oldest frame left a round trip ago, its answer would be here.
+    micros expected = oldest_start(pacer) + time_for(pacer, pacer->in_flight[0].size);
     micros overdue = now - pacer->round_trip - expected;
     micros free_at = expected + later(overdue, 0);
-    for (size_t i = 1; i < pacer->flight_count; i++)
+    for (size_t i = 1; i < pacer->in_flight_count; i++)
         free_at =
-            later(free_at, pacer->flights[i].sent_at) + time_for(pacer, pacer->flights[i].size);
+            later(free_at, pacer->in_flight[i].sent_at) + time_for(pacer, pacer->in_flight[i].size);
 
-    if (overdue > STALL || pacer->flight_count == PACER_MOST_IN_FLIGHT)
-        return pacer_patience_ends(pacer);
-    return free_at - HEAD_START <= now ? now : later(free_at - HEAD_START, now + MILLISECOND);
+    if (overdue > STALL || pacer->in_flight_count == PACER_MOST_IN_FLIGHT)
+        return pacer_timeout_at(pacer);
+    return free_at - ALLOWED_QUEUE <= now ? now : later(free_at - ALLOWED_QUEUE, now + MILLISECOND);
 }
 
 micros pacer_ready_at(struct pacer *pacer, micros now)
@@ -71,9 +71,9 @@ bool pacer_send(struct pacer *pacer, size_t size, micros now)
 {
     if (pacer->cap)
         pacer->capped_until = later(pacer->capped_until, now) + (micros)size * SECOND / pacer->cap;
-    if (pacer->flight_count == PACER_MOST_IN_FLIGHT)
+    if (pacer->in_flight_count == PACER_MOST_IN_FLIGHT)
         return false;
-    pacer->flights[pacer->flight_count++] = (struct flight){now, size};
+    pacer->in_flight[pacer->in_flight_count++] = (struct frame_in_flight){now, size};
     pacer->answers_owed++;
     return true;
 }
@@ -84,7 +84,7 @@ static void measure_speed(struct pacer *pacer, size_t size, micros taken)
     // One stall must not pass for a slow link.
     taken = earlier(later(taken - JITTER, 0), 4 * time_for(pacer, size) + 2 * STALL);
     double bytes = (double)size;
-    double kept = exp(-bytes / (double)MEMORY);
+    double kept = exp(-bytes / (double)DECAY_BYTES);
     pacer->size_by_time = pacer->size_by_time * kept + bytes * (double)taken;
     pacer->size_by_size = pacer->size_by_size * kept + bytes * bytes;
 }
@@ -94,17 +94,17 @@ void pacer_answer(struct pacer *pacer, micros now)
     if (pacer->answers_owed == 0)
         return;
     pacer->answers_owed--;
-    if (pacer->flight_count > 0) {
-        struct flight flight = pacer->flights[0];
-        micros trip = now - flight.sent_at;
-        bool surely_its_own = pacer->answers_owed < (int64_t)pacer->flight_count;
+    if (pacer->in_flight_count > 0) {
+        struct frame_in_flight frame = pacer->in_flight[0];
+        micros trip = now - frame.sent_at;
+        bool surely_its_own = pacer->answers_owed < (int64_t)pacer->in_flight_count;
         if (!pacer->answered || (trip < pacer->round_trip && surely_its_own))
             pacer->round_trip = trip;
-        else if (flight.size <= SMALL_FRAME && oldest_start(pacer) == flight.sent_at)
+        else if (frame.size <= SMALL_FRAME && oldest_start(pacer) == frame.sent_at)
             pacer->round_trip += earlier(trip - pacer->round_trip, STALL) / ROUND_TRIP_INERTIA;
-        if (flight.size > SMALL_FRAME)
-            measure_speed(pacer, flight.size, now - pacer->round_trip - oldest_start(pacer));
-        memmove(pacer->flights, pacer->flights + 1, --pacer->flight_count * sizeof flight);
+        if (frame.size > SMALL_FRAME)
+            measure_speed(pacer, frame.size, now - pacer->round_trip - oldest_start(pacer));
+        memmove(pacer->in_flight, pacer->in_flight + 1, --pacer->in_flight_count * sizeof frame);
     }
     pacer->answered = true;
     pacer->answered_at = now;

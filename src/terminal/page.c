@@ -13,7 +13,7 @@ static const attr_t attributes[] = {
 void page_blank(struct page *page)
 {
     if (!page->is_open) {
-        view_withdraw(page->view);
+        view_remove_picture(page->view);
         page->key_count = 0;
         page->picture_area = (struct area){0};
     }
@@ -26,7 +26,7 @@ void page_blank(struct page *page)
 void page_close(struct page *page)
 {
     if (page->is_open)
-        view_withdraw(page->view);
+        view_remove_picture(page->view);
     page->is_open = false;
 }
 
@@ -89,25 +89,25 @@ void page_place_picture(struct page *page, struct area area, const struct pictur
     page->picture = *picture;
 }
 
-// Each picture has a new painter, since one that knew the last might shift the text along with it.
+// Each picture gets a new painter: one that knew the last picture might shift the text with it.
 static size_t paint(struct page *page)
 {
-    struct view *view = page->view;
+    struct screen_view *view = page->view;
     const struct area area = page->picture_area;
-    struct canvas canvas = view->canvas;
-    canvas.left = area.column;
-    canvas.top = area.row;
-    canvas.columns = area.column + area.columns;
-    canvas.rows = area.row + area.rows;
-    canvas.erases_in_colour = false;
-    view_withdraw(view);
+    struct capabilities caps = view->caps;
+    caps.left = area.column;
+    caps.top = area.row;
+    caps.columns = area.column + area.columns;
+    caps.rows = area.row + area.rows;
+    caps.erases_in_colour = false;
+    view_remove_picture(view);
     struct presentation presentation = view->presentation;
     presentation.is_zoomed = false;
-    presentation.is_frugal = view->slow_link.is_frugal;
-    view->painter = area.rows > 0 ? painter_new(&canvas, &presentation) : NULL;
+    presentation.low_bandwidth = view->slow_link.is_slow;
+    view->painter = area.rows > 0 ? painter_new(&caps, &presentation) : NULL;
     if (!view->painter)
         return 0;
-    tty_queue_text(view->tty, painter_opening(view->painter));
+    tty_queue_text(view->tty, painter_setup(view->painter));
     size_t length = 0;
     const char *bytes = painter_paint(view->painter, &page->picture, NULL, SIZE_MAX, &length);
     tty_queue(view->tty, bytes, length);
@@ -116,7 +116,7 @@ static size_t paint(struct page *page)
 
 micros page_update(struct page *page, micros now)
 {
-    struct view *view = page->view;
+    struct screen_view *view = page->view;
     tty_flush(view->tty);
     if (!(page->text_stale || view->layout_stale) || tty_queued(view->tty))
         return NEVER;
@@ -125,7 +125,7 @@ micros page_update(struct page *page, micros now)
         return ready_at;
 
     tty_refresh(view->tty, view->layout_stale);
-    view_ask(view, page->picture_stale || view->layout_stale ? paint(page) : 0, now);
+    view_request_report(view, page->picture_stale || view->layout_stale ? paint(page) : 0, now);
     page->text_stale = page->picture_stale = view->layout_stale = false;
     tty_flush(view->tty);
     return NEVER;

@@ -1,4 +1,4 @@
-// A screen of text, with room for one picture, that stands in for the cart's and takes its keys.
+// A screen of text, such as the help, that replaces the game's picture and takes the keys.
 #ifndef TP8_TERMINAL_PAGE_H
 #define TP8_TERMINAL_PAGE_H
 
@@ -14,7 +14,7 @@ struct area {
 
 // Set `view`, whose screen and link it borrows, and zero the rest.
 struct page {
-    struct view *view;
+    struct screen_view *view;
     bool is_open, text_stale;
     int32_t columns, rows; // to write in
 
@@ -30,8 +30,8 @@ struct page {
 void page_blank(struct page *page);
 void page_close(struct page *page);
 
-// Fills `width` cells with as much of `text` as fits. The text may be anyone's: what the terminal
-// would not simply print becomes '?'.
+// Fills `width` cells with as much of `text` as fits. Unprintable characters become '?', so the
+// text need not be trusted.
 void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum ink ink,
                 const char *text);
 
@@ -41,7 +41,7 @@ const char *page_overflow(const char *text, int32_t width);
 // Puts a picture in `area`, and a frame just outside. Nothing may be written to the right of it.
 void page_place_picture(struct page *page, struct area area, const struct picture *picture);
 
-// As view_update().
+// Sends what has changed, if the link can take it. Returns when to call again.
 micros page_update(struct page *page, micros now);
 
 void page_add_key(struct page *page, const struct key *key);

@@ -1,4 +1,3 @@
-// The terminal's settings as words.
 #include "terminal/settings.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // The user's settings for the terminal, which override what is detected. Through the headers below,
-// this one also gives a reader of config.ini the key codes, bindings, and the names of both.
+// this one also gives a reader of config.ini the key codes, the bindings and their names.
 #ifndef TP8_TERMINAL_SETTINGS_H
 #define TP8_TERMINAL_SETTINGS_H
 
@@ -21,7 +21,7 @@ struct terminal_settings {
     enum keyboard_mode keyboard;
     bool depth_given;
     enum colour_depth depth;
-    int32_t bandwidth_kbit;         // the link's speed, a second
+    int32_t bandwidth_kbit;         // the link's speed, in kbit/s
     const struct binding *bindings; // NULL for the defaults
 };
 

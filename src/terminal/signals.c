@@ -1,4 +1,3 @@
-// The handlers, and the mutable globals that they need.
 #include "terminal/signals.h"
 
 #include <errno.h>
@@ -16,37 +15,37 @@
 // macOS wants a stack of 128 KiB.
 enum { CRASH_STACK_SIZE = 128 * 1024, LAST_ANSWERS_TIME = 200 * MILLISECOND };
 
-static int news_pipe[2] = {-1, -1};
-static _Atomic(const struct rescue *) armed_rescue;
+static int signal_pipe[2] = {-1, -1};
+static _Atomic(const struct emergency_reset *) armed_reset;
 static struct sigaction former_actions[NSIG];
 static bool caught[NSIG];
 static volatile sig_atomic_t asked_to_end;
 
-void rescue_modes(const struct rescue *rescue)
+void emergency_reset_modes(const struct emergency_reset *reset)
 {
-    tcsetattr(rescue->fd, TCSANOW, &rescue->modes);
-    fcntl(rescue->fd, F_SETFL, rescue->flags);
+    tcsetattr(reset->fd, TCSANOW, &reset->modes);
+    fcntl(reset->fd, F_SETFL, reset->flags);
 }
 
-void rescue_run(const struct rescue *rescue)
+void emergency_reset_run(const struct emergency_reset *reset)
 {
-    tcflush(rescue->fd, TCOFLUSH); // makes room, should the terminal be stalled
-    if (write(rescue->fd, rescue->bytes, strlen(rescue->bytes)) > 0)
-        wait_for_fds(NULL, 0, LAST_ANSWERS_TIME); // or they would be typed into the shell
-    tcflush(rescue->fd, TCIFLUSH);
-    rescue_modes(rescue);
+    tcflush(reset->fd, TCOFLUSH); // makes room, should the terminal be stalled
+    if (write(reset->fd, reset->bytes, strlen(reset->bytes)) > 0)
+        wait_for_fds(NULL, 0, LAST_ANSWERS_TIME); // for answers that the shell must not get
+    tcflush(reset->fd, TCIFLUSH);
+    emergency_reset_modes(reset);
 }
 
-static void run_armed_rescue(void)
+static void run_armed_reset(void)
 {
-    const struct rescue *rescue = atomic_exchange(&armed_rescue, NULL);
-    if (rescue)
-        rescue_run(rescue);
+    const struct emergency_reset *reset = atomic_exchange(&armed_reset, NULL);
+    if (reset)
+        emergency_reset_run(reset);
 }
 
 static void on_crash(int number)
 {
-    run_armed_rescue();
+    run_armed_reset();
     sigaction(number, &former_actions[number], NULL);
     raise(number);
 }
@@ -56,20 +55,20 @@ static bool ends_process(int number)
     return number != SIGWINCH && number != SIGCONT && number != SIGTSTP;
 }
 
-// A pipe, so that a signal that comes just before a poll still ends it.
-static void on_news(int number)
+// Writes to a pipe, so that a signal that comes just before a wait still ends the wait.
+static void on_signal(int number)
 {
     int interrupted = errno;
     asked_to_end |= ends_process(number);
     unsigned char byte = (unsigned char)number;
-    if (write(news_pipe[1], &byte, 1) < 0)
+    if (write(signal_pipe[1], &byte, 1) < 0)
         errno = interrupted;
 }
 
 static void catch_signal(int number)
 {
     // A signal to end must interrupt a write to a full pipe. The others must not.
-    struct sigaction action = {.sa_handler = on_news,
+    struct sigaction action = {.sa_handler = on_signal,
                                .sa_flags = ends_process(number) ? 0 : SA_RESTART};
     if (sigaction(number, NULL, &former_actions[number]) < 0)
         return;
@@ -106,13 +105,13 @@ static void provide_crash_stack(void)
 
 int signals_catch(void)
 {
-    if (!nonblocking_pipe(news_pipe))
+    if (!nonblocking_pipe(signal_pipe))
         return -1;
-    atexit(run_armed_rescue);
+    atexit(run_armed_reset);
     provide_crash_stack();
     for (int number = 1; number < NSIG; number++)
         catch_signal(number);
-    return news_pipe[0];
+    return signal_pipe[0];
 }
 
 void signals_release(void)
@@ -122,25 +121,25 @@ void signals_release(void)
             sigaction(number, &former_actions[number], NULL);
         caught[number] = false;
     }
-    close(news_pipe[0]);
-    close(news_pipe[1]);
+    close(signal_pipe[0]);
+    close(signal_pipe[1]);
 }
 
-struct signal_news signals_take_news(void)
+struct pending_signals signals_take_pending(void)
 {
-    struct signal_news news = {0};
+    struct pending_signals pending = {0};
     unsigned char number = 0;
-    while (read(news_pipe[0], &number, 1) == 1) {
+    while (read(signal_pipe[0], &number, 1) == 1) {
         if (number == SIGWINCH)
-            news.resized = true;
+            pending.resized = true;
         else if (number == SIGTSTP)
-            news.suspended = true;
+            pending.suspended = true;
         else if (number == SIGCONT)
-            news.continued = true;
-        else if (!news.ended_by)
-            news.ended_by = number;
+            pending.continued = true;
+        else if (!pending.ended_by)
+            pending.ended_by = number;
     }
-    return news;
+    return pending;
 }
 
 bool signals_have_asked_to_end(void)
@@ -148,9 +147,9 @@ bool signals_have_asked_to_end(void)
     return asked_to_end;
 }
 
-void signals_set_rescue(const struct rescue *rescue)
+void signals_arm_reset(const struct emergency_reset *reset)
 {
-    atomic_store(&armed_rescue, rescue);
+    atomic_store(&armed_reset, reset);
 }
 
 void signals_suspend(bool whole_job)

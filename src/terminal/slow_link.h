@@ -7,13 +7,13 @@
 
 // All zeroes to begin with.
 struct slow_link {
-    bool is_frugal;
-    micros behind;     // how much longer than it should the link has lately spent on pictures
-    size_t speed_then; // in bytes a second, when it was found too slow
+    bool is_slow;
+    micros behind;     // how far the link has lately fallen behind 20 pictures a second
+    size_t slow_speed; // in bytes a second, when it was found too slow
 };
 
-// Call it for each picture that is sent in a form that has a cheaper one, or in that cheaper one.
-// Returns whether `is_frugal` has changed.
+// Counts a picture that was sent as images or blends, or as the plain text that replaces them.
+// Returns whether `is_slow` has changed.
 bool slow_link_count(struct slow_link *link, const struct pacer *pacer, size_t bytes);
 
 #endif

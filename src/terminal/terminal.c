@@ -1,5 +1,3 @@
-// The session: takes the terminal and gives it back, and waits on it, the clock and signals at
-// once.
 #include "terminal/terminal.h"
 
 #include <signal.h>
@@ -7,15 +5,15 @@
 #include <stdlib.h>
 
 #include "os/wait.h"
-#include "terminal/events.h"
+#include "terminal/dispatch.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
 #include "terminal/tty/terminfo.h"
 
 enum {
-    PROBE_WAIT = 80 * MILLISECOND, // later answers still count, at the price of a repaint
-    QUEUE_PATIENCE = 500 * MILLISECOND,
-    LONGEST_GOODBYE = 3 * SECOND,
+    PROBE_WAIT = 80 * MILLISECOND, // later answers still count, but cause a repaint
+    QUEUE_TIMEOUT = 500 * MILLISECOND,
+    LEAVE_TIMEOUT = 3 * SECOND,
     OFFER_TIME = 10 * SECOND,
 };
 
@@ -27,15 +25,15 @@ static void read_tty(struct terminal *terminal)
                      MOST_UNREAD - terminal->unread_length);
 }
 
-// Waits once, for `deadline` or for anything to happen, and deals with it.
-static void serve(struct terminal *terminal, micros deadline)
+// Waits until `deadline` or until anything happens, and handles what has happened.
+static void wait_and_dispatch(struct terminal *terminal, micros deadline)
 {
     tty_flush(terminal->tty);
     if (terminal->unread_length > 0)
         deadline = 0;
     struct awaited_fd tty_and_signals[] = {
         {tty_fd(terminal->tty), .readable = true, .writable = tty_queued(terminal->tty) > 0},
-        {terminal->news_fd, .readable = true},
+        {terminal->signal_fd, .readable = true},
     };
     deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
     if (!wait_for_fds(tty_and_signals, 2, later(deadline - clock_now(), 0)) &&
@@ -43,7 +41,7 @@ static void serve(struct terminal *terminal, micros deadline)
         return;
 
     if (tty_and_signals[1].readable)
-        events_take_signals(terminal);
+        dispatch_signals(terminal);
     if (tty_and_signals[0].readable)
         read_tty(terminal);
     if (terminal->unread_length > 0)
@@ -68,23 +66,23 @@ bool terminal_foresees_quit(struct terminal *terminal)
 {
     if (wait_for_fds(&(struct awaited_fd){tty_fd(terminal->tty), .readable = true}, 1, 0))
         read_tty(terminal);
-    return signals_have_asked_to_end() || must_quit(terminal) || events_include_quit(terminal);
+    return signals_have_asked_to_end() || must_quit(terminal) || dispatch_would_quit(terminal);
 }
 
 static void await_probe(struct terminal *terminal, micros deadline)
 {
-    while (!events_probe_is_answered(terminal) && !must_quit(terminal) && clock_now() < deadline)
-        serve(terminal, deadline);
+    while (!dispatch_probe_is_answered(terminal) && !must_quit(terminal) && clock_now() < deadline)
+        wait_and_dispatch(terminal, deadline);
 }
 
 static void probe(struct terminal *terminal)
 {
     micros now = clock_now();
-    const char *strings = abilities_string_probe(&terminal->abilities);
+    const char *strings = detection_string_probe(&terminal->detection);
     if (strings[0])
         tty_restore_palette_later(terminal->tty);
     tty_queue_text(terminal->tty, strings);
-    tty_queue_text(terminal->tty, abilities_probe);
+    tty_queue_text(terminal->tty, detection_probe);
     for (int32_t i = 0; i < PROBE_CURSOR_REPORTS; i++)
         pacer_send(&terminal->view.pacer, 0, now);
     await_probe(terminal, now + PROBE_WAIT);
@@ -96,7 +94,7 @@ static void enter(struct terminal *terminal)
     terminal->entered = true;
 }
 
-static void prepare_view(struct view *view, const struct terminal_settings *settings,
+static void prepare_view(struct screen_view *view, const struct terminal_settings *settings,
                          const struct binding *bindings)
 {
     view->presentation =
@@ -109,7 +107,7 @@ static void prepare_view(struct view *view, const struct terminal_settings *sett
 struct terminal *terminal_open(const struct terminal_settings *settings)
 {
     struct terminal *terminal = calloc(1, sizeof *terminal);
-    if (!terminal || (terminal->news_fd = signals_catch()) < 0) {
+    if (!terminal || (terminal->signal_fd = signals_catch()) < 0) {
         perror("tp8");
         free(terminal);
         return NULL;
@@ -120,12 +118,12 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
         free(terminal);
         return NULL;
     }
-    struct surroundings surroundings = terminfo_hints();
+    struct initial_hints hints = terminfo_hints();
     terminal->settings = *settings;
-    terminal->abilities = abilities_presume(&surroundings);
-    terminal->abilities.outer = tmux_outer_terminal();
+    terminal->detection = detection_start(&hints);
+    terminal->detection.outer = tmux_outer_terminal();
     terminal->decoder =
-        (struct decoder){events_route, terminal, .key_strings = terminfo_key_strings()};
+        (struct input_decoder){dispatch_event, terminal, .key_strings = terminfo_key_strings()};
     terminal->view.tty = terminal->tty;
     terminal->page.view = &terminal->view;
     terminal->input.bindings = settings->bindings ? settings->bindings : default_bindings;
@@ -133,26 +131,27 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
     prepare_view(&terminal->view, settings, terminal->input.bindings);
 
     enter(terminal);
-    events_adapt(terminal);
+    dispatch_update_view(terminal);
     probe(terminal);
     return terminal;
 }
 
-// Once the last question is answered, nothing more of ours can be typed into the shell.
+// Waits for the answers that the terminal still owes, which would otherwise be typed into the
+// shell.
 static void leave(struct terminal *terminal)
 {
     struct pacer *pacer = &terminal->view.pacer;
     micros start = clock_now();
     terminal->entered = false;
-    view_withdraw(&terminal->view);
+    view_remove_picture(&terminal->view);
     tty_stop_reports(terminal->tty);
-    view_ask(&terminal->view, 0, start);
+    view_request_report(&terminal->view, 0, start);
     while (!tty_gone(terminal->tty) && (pacer->answers_owed > 0 || tty_queued(terminal->tty))) {
-        micros deadline = tty_queued(terminal->tty) ? start + QUEUE_PATIENCE : 0;
-        deadline = earlier(later(deadline, pacer_patience_ends(pacer)), start + LONGEST_GOODBYE);
+        micros deadline = tty_queued(terminal->tty) ? start + QUEUE_TIMEOUT : 0;
+        deadline = earlier(later(deadline, pacer_timeout_at(pacer)), start + LEAVE_TIMEOUT);
         if (clock_now() >= deadline)
             break;
-        serve(terminal, deadline);
+        wait_and_dispatch(terminal, deadline);
     }
     tty_leave(terminal->tty);
 }
@@ -173,26 +172,26 @@ void terminal_suspend(struct terminal *terminal)
 {
     leave(terminal);
     if (!must_quit(terminal))
-        signals_suspend(tty_standing(terminal->tty) == TTY_FOREGROUND);
+        signals_suspend(tty_job_state(terminal->tty) == TTY_FOREGROUND);
     // `bg` continues us too, and so does `kill`, which must not have to wait for `fg`.
     for (;;) {
-        events_take_signals(terminal);
+        dispatch_signals(terminal);
         if (must_quit(terminal))
             return;
-        if (tty_standing(terminal->tty) != TTY_BACKGROUND)
+        if (tty_job_state(terminal->tty) != TTY_BACKGROUND)
             break;
         raise(SIGSTOP);
     }
     input_release_all(&terminal->input);
     enter(terminal);
-    events_refresh_window(terminal);
+    dispatch_refresh_window(terminal);
 }
 
 enum command terminal_wait(struct terminal *terminal, micros deadline)
 {
     // Answers that came while a slow frame was played are read first, or they would seem overdue.
     for (micros wake = 0; !must_quit(terminal);) {
-        serve(terminal, wake);
+        wait_and_dispatch(terminal, wake);
         const bool on_page = terminal->page.is_open;
         wake = earlier(deadline, on_page ? page_update(&terminal->page, clock_now())
                                          : view_update(&terminal->view, clock_now()));
@@ -201,7 +200,7 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
             break;
     }
     if (!must_quit(terminal))
-        return events_take_command(terminal);
+        return dispatch_take_command(terminal);
     terminal->quitting = false;
     terminal->command_count = 0;
     return COMMAND_QUIT;
@@ -253,7 +252,7 @@ void terminal_observe(struct terminal *terminal, const struct interest *interest
     holds_observe(&terminal->input.holds, interest, clock_now());
     terminal->wants_mouse = interest->devkit;
     if (!tty_queued(terminal->tty))
-        tty_set_mouse(terminal->tty, events_mouse_mode(terminal));
+        tty_set_mouse(terminal->tty, dispatch_mouse_mode(terminal));
 }
 
 void terminal_show(struct terminal *terminal, const struct picture *picture,
@@ -264,14 +263,14 @@ void terminal_show(struct terminal *terminal, const struct picture *picture,
 
 void terminal_finish_showing(struct terminal *terminal)
 {
-    struct view *view = &terminal->view;
-    micros deadline = clock_now() + LONGEST_GOODBYE;
+    struct screen_view *view = &terminal->view;
+    micros deadline = clock_now() + LEAVE_TIMEOUT;
     for (;;) {
         micros next = view_update(view, clock_now());
         bool sent = !view->picture_stale && !tty_queued(terminal->tty);
         if (sent || must_quit(terminal) || clock_now() >= deadline)
             return;
-        serve(terminal, earlier(next, deadline));
+        wait_and_dispatch(terminal, earlier(next, deadline));
     }
 }
 
@@ -302,7 +301,7 @@ void terminal_offer_copy(struct terminal *terminal, char *text)
 {
     free(terminal->offered_copy);
     terminal->offered_copy = text;
-    if (!abilities_may_copy(&terminal->abilities)) {
+    if (!detection_may_copy(&terminal->detection)) {
         terminal_notify(terminal,
                         "The cart offers text, but this terminal lets nothing set the clipboard.",
                         OFFER_TIME, true);
@@ -315,13 +314,13 @@ void terminal_offer_copy(struct terminal *terminal, char *text)
     terminal_notify(terminal, hint.text, OFFER_TIME, hint.text[0] != '\0');
 }
 
-struct findings terminal_findings(struct terminal *terminal)
+struct diagnosis terminal_diagnosis(struct terminal *terminal)
 {
     const struct pacer *pacer = &terminal->view.pacer;
-    await_probe(terminal, pacer_patience_ends(pacer));
-    return (struct findings){
-        .abilities = terminal->abilities,
-        .canvas = terminal->view.canvas,
+    await_probe(terminal, pacer_timeout_at(pacer));
+    return (struct diagnosis){
+        .detection = terminal->detection,
+        .caps = terminal->view.caps,
         .round_trip = pacer->answered ? pacer->round_trip : NEVER,
         .cap = pacer->cap,
     };

@@ -1,5 +1,5 @@
-// A session in the user's terminal: pictures go in, controls come out. The calls that are made for
-// each frame do not wait for the terminal, except terminal_wait().
+// The program's interface to the terminal: pictures go in, controls come out. Of the calls that are
+// made for each frame, only terminal_wait() ever waits.
 #ifndef TP8_TERMINAL_TERMINAL_H
 #define TP8_TERMINAL_TERMINAL_H
 
@@ -8,35 +8,35 @@
 #include "base/clock.h"
 #include "base/controls.h"
 #include "base/picture.h"
-#include "terminal/abilities.h"
+#include "terminal/detection.h"
 #include "terminal/page.h"
 #include "terminal/settings.h"
 
 struct terminal;
 
-// On failure it says why on stderr and returns NULL. There can be one at a time.
+// Only one terminal can be open at a time. On failure, says why on stderr and returns NULL.
 struct terminal *terminal_open(const struct terminal_settings *settings);
 
 // Gives the terminal back as it was. Returns the signal that asked us to end, or 0.
 int terminal_close(struct terminal *terminal);
 
-// Serves the terminal until `deadline` and returns COMMAND_NONE, or returns sooner with a command
-// for the caller to carry out. A signal to end and a dropped connection are COMMAND_QUIT. With a
-// deadline of NEVER, or with a page open, it returns once the user does anything.
+// Handles input and output until `deadline` and returns COMMAND_NONE, or returns sooner with a
+// command for the caller to carry out. A signal to end and a dropped connection are COMMAND_QUIT.
+// With a deadline of NEVER, or with a page open, it returns once the user does anything.
 enum command terminal_wait(struct terminal *terminal, micros deadline);
 
 // Whether the user has done anything since the controls were taken or the page was opened.
 bool terminal_is_touched(const struct terminal *terminal);
 
-// Whether a key that gives no command, or a mouse button, has gone down since the last call.
-// Anything else that the user has done no longer counts as a touch.
+// Whether a key that gives no command, or a mouse button, has gone down since the last call. It
+// also resets terminal_is_touched().
 bool terminal_take_keystroke(struct terminal *terminal);
 
 // Whether a COMMAND_QUIT came of a signal or a dropped connection, and so is final.
 bool terminal_is_ending(const struct terminal *terminal);
 
-// Whether the next terminal_wait() will be told to quit. A signal handler may call this, if it has
-// interrupted no other call to the terminal.
+// Whether the next terminal_wait() will return COMMAND_QUIT. A signal handler may call this, if it
+// has interrupted no other call to the terminal.
 bool terminal_foresees_quit(struct terminal *terminal);
 
 const struct binding *terminal_bindings(const struct terminal *terminal);
@@ -54,7 +54,7 @@ void terminal_suspend(struct terminal *terminal);
 // All that the user has done since the last call.
 void terminal_take_controls(struct terminal *terminal, struct controls *controls);
 
-// Suits the guessing of keys, and the mouse, to what the frame just played asked for.
+// Adapts the guessing of held keys, and mouse reports, to the input that the last frame read.
 void terminal_observe(struct terminal *terminal, const struct interest *interest);
 
 // Shows `picture` as soon as the link allows, unless a newer one comes first.
@@ -68,25 +68,25 @@ void terminal_finish_showing(struct terminal *terminal);
 // a row from an exact picture only if `urgent`.
 void terminal_notify(struct terminal *terminal, const char *text, micros duration, bool urgent);
 
-// Shows text of any length there, after the warnings before it.
+// Shows text of any length under the picture, after any earlier warnings.
 void terminal_warn(struct terminal *terminal, const char *utf8);
 
 // A line of ASCII that stays under the picture, between notices, until it is set to "".
 void terminal_set_status(struct terminal *terminal, const char *text);
 
-// How much has been sent for pictures so far.
+// How many bytes have been sent for pictures so far.
 int64_t terminal_bytes_painted(const struct terminal *terminal);
 
-// Takes over `text`, which is UTF-8, and offers to put it on the clipboard.
+// Offers to put `text`, which is UTF-8, on the clipboard. The terminal frees `text`.
 void terminal_offer_copy(struct terminal *terminal, char *text);
 
-// What has been found out. It waits for the terminal's answers, or until there is no hope of them.
-struct findings {
-    struct abilities abilities;
-    struct canvas canvas;
+// What has been detected. The call waits for the terminal's answers, or for them to time out.
+struct diagnosis {
+    struct detection detection;
+    struct capabilities caps;
     micros round_trip; // NEVER if it does not answer
     int64_t cap;       // bytes a second, or 0
 };
-struct findings terminal_findings(struct terminal *terminal);
+struct diagnosis terminal_diagnosis(struct terminal *terminal);
 
 #endif

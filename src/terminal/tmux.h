@@ -1,5 +1,5 @@
-// The terminal outside tmux. Inside, every question is answered by tmux itself, so this asks the
-// tmux command instead.
+// Finds out about the terminal outside tmux. tmux answers every escape sequence itself, so this
+// runs the tmux command instead.
 #ifndef TP8_TERMINAL_TMUX_H
 #define TP8_TERMINAL_TMUX_H
 

@@ -1,26 +1,29 @@
-// Lays out the screen, and sends the newest picture whenever the pacer allows one.
 #include "terminal/view.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
 
-enum { GLANCE = 10 * MILLISECOND, HINT_TIME = 4 * SECOND, HALF_BLOCK_ROWS = PICTURE_SIZE / 2 };
+enum {
+    UNNOTICED_DELAY = 10 * MILLISECOND,
+    HINT_TIME = 4 * SECOND,
+    HALF_BLOCK_ROWS = PICTURE_SIZE / 2
+};
 
-void view_set_canvas(struct view *view, const struct canvas *canvas)
+void view_set_capabilities(struct screen_view *view, const struct capabilities *caps)
 {
-    _Static_assert(sizeof *canvas == offsetof(struct canvas, synchronised) + sizeof(bool),
-                   "a canvas has no padding, so that it can be compared as bytes");
-    view->layout_stale |= memcmp(&view->canvas, canvas, sizeof *canvas) != 0;
-    if (canvas->columns != view->canvas.columns || canvas->rows != view->canvas.rows) {
+    _Static_assert(sizeof *caps == offsetof(struct capabilities, synchronised) + sizeof(bool),
+                   "capabilities have no padding, so that they can be compared as bytes");
+    view->layout_stale |= memcmp(&view->caps, caps, sizeof *caps) != 0;
+    if (caps->columns != view->caps.columns || caps->rows != view->caps.rows) {
         view->hint_until = 0;
         view->slow_link = (struct slow_link){0};
     }
-    view->canvas = *canvas;
+    view->caps = *caps;
 }
 
-void view_set_picture(struct view *view, const struct picture *picture,
+void view_set_picture(struct screen_view *view, const struct picture *picture,
                       const struct printed_text *printed)
 {
     if (view->has_picture && memcmp(&view->picture, picture, sizeof *picture) == 0 &&
@@ -32,69 +35,69 @@ void view_set_picture(struct view *view, const struct picture *picture,
     view->has_picture = view->picture_stale = true;
 }
 
-void view_ask(struct view *view, size_t size, micros now)
+void view_request_report(struct screen_view *view, size_t size, micros now)
 {
     if (pacer_send(&view->pacer, size, now))
         tty_queue_text(view->tty, "\33[6n");
 }
 
-void view_withdraw(struct view *view)
+void view_remove_picture(struct screen_view *view)
 {
     if (view->painter)
-        tty_queue_text(view->tty, painter_farewell(view->painter));
+        tty_queue_text(view->tty, painter_remove_images(view->painter));
     painter_free(view->painter);
     view->painter = NULL;
     view->layout_stale = true;
 }
 
 // Where the picture would go with the whole window to itself.
-static struct placement whole_placement(const struct view *view, bool is_zoomed)
+static struct placement whole_placement(const struct screen_view *view, bool is_zoomed)
 {
     struct presentation presentation = view->presentation;
-    presentation.is_frugal = view->slow_link.is_frugal;
+    presentation.low_bandwidth = view->slow_link.is_slow;
     presentation.is_zoomed = is_zoomed;
-    return layout_choose(&view->canvas, &presentation);
+    return placement_choose(&view->caps, &presentation);
 }
 
-bool view_is_cramped(const struct view *view)
+bool view_is_too_small(const struct screen_view *view)
 {
     return !whole_placement(view, false).exact;
 }
 
-static void write_hint(const struct view *view, char text[NOTICE_SIZE])
+static void write_hint(const struct screen_view *view, char text[NOTICE_SIZE])
 {
-    const struct canvas *canvas = &view->canvas;
-    if (!canvas->utf8)
+    const struct capabilities *caps = &view->caps;
+    if (!caps->utf8)
         snprintf(text, NOTICE_SIZE, "For a sharper picture, use UTF-8 (LANG=C.UTF-8) at %dx%d",
                  PICTURE_SIZE, HALF_BLOCK_ROWS);
-    else if (canvas->columns < PICTURE_SIZE || canvas->rows < HALF_BLOCK_ROWS)
+    else if (caps->columns < PICTURE_SIZE || caps->rows < HALF_BLOCK_ROWS)
         snprintf(text, NOTICE_SIZE, "Every pixel needs %dx%d; this is %dx%d.%.48s", PICTURE_SIZE,
-                 HALF_BLOCK_ROWS, canvas->columns, canvas->rows, view->zoom_hint);
+                 HALF_BLOCK_ROWS, caps->columns, caps->rows, view->zoom_hint);
 }
 
-static void write_row(const struct view *view, char text[NOTICE_SIZE], micros now)
+static void write_row(const struct screen_view *view, char text[NOTICE_SIZE], micros now)
 {
     if (now < view->notice.until)
         memcpy(text, view->notice.text, NOTICE_SIZE);
     else if (view->status[0])
         memcpy(text, view->status, NOTICE_SIZE);
-    else if (view_is_cramped(view) && (now < view->hint_until || !view->hint_until))
+    else if (view_is_too_small(view) && (now < view->hint_until || !view->hint_until))
         write_hint(view, text);
 }
 
-static bool has_spare_row(const struct view *view)
+static bool has_spare_row(const struct screen_view *view)
 {
     const struct placement whole = whole_placement(view, view->presentation.is_zoomed);
-    return whole.row + whole.rows < view->canvas.rows;
+    return whole.row + whole.rows < view->caps.rows;
 }
 
-// What the last row is to say, and whether the picture must give it up for that. One that is
-// scaled already loses little by it.
-static bool compose_row(struct view *view, char text[NOTICE_SIZE], micros now)
+// Writes the last row's text, and returns whether the picture must shrink to free that row. A
+// picture that is scaled already loses little by shrinking.
+static bool compose_row(struct screen_view *view, char text[NOTICE_SIZE], micros now)
 {
-    const bool is_cramped = view_is_cramped(view), has_notice = now < view->notice.until;
+    const bool is_too_small = view_is_too_small(view), has_notice = now < view->notice.until;
     text[0] = '\0';
-    const size_t width = (size_t)lesser(view->canvas.columns, NOTICE_SIZE - 1);
+    const size_t width = (size_t)lesser(view->caps.columns, NOTICE_SIZE - 1);
     const bool has_warning = (!has_notice || view->notice.until == NEVER) &&
                              warnings_row(&view->warnings, text, width, now);
     if (!has_warning)
@@ -102,59 +105,59 @@ static bool compose_row(struct view *view, char text[NOTICE_SIZE], micros now)
 
     if (!text[0] || has_spare_row(view))
         return false;
-    const bool takes_row = view->canvas.rows > 1 &&
-                           (has_warning || is_cramped || view->status[0] || view->notice.urgent);
+    const bool takes_row = view->caps.rows > 1 &&
+                           (has_warning || is_too_small || view->status[0] || view->notice.urgent);
     if (!takes_row)
         text[0] = '\0';
     return takes_row;
 }
 
 // A frame starts with an empty queue. One in which nothing is painted sends no bytes at all.
-static void add_to_frame(struct view *view, const char *bytes, size_t length)
+static void add_to_frame(struct screen_view *view, const char *bytes, size_t length)
 {
-    if (length > 0 && view->canvas.synchronised && !tty_queued(view->tty))
+    if (length > 0 && view->caps.synchronised && !tty_queued(view->tty))
         tty_queue_text(view->tty, BEGIN_SYNCHRONISED);
     tty_queue(view->tty, bytes, length);
 }
 
-static void lay_out(struct view *view, micros now)
+static void lay_out(struct screen_view *view, micros now)
 {
-    if (view->canvas.synchronised)
+    if (view->caps.synchronised)
         tty_queue_text(view->tty, BEGIN_SYNCHRONISED);
-    view_withdraw(view);
-    tty_start_afresh(view->tty);
+    view_remove_picture(view);
+    tty_prepare_painting(view->tty);
     struct presentation presentation = view->presentation;
     presentation.has_caption = view->row_is_taken;
-    presentation.is_frugal = view->slow_link.is_frugal;
-    view->painter = painter_new(&view->canvas, &presentation);
+    presentation.low_bandwidth = view->slow_link.is_slow;
+    view->painter = painter_new(&view->caps, &presentation);
     if (view->painter)
-        tty_queue_text(view->tty, painter_opening(view->painter));
+        tty_queue_text(view->tty, painter_setup(view->painter));
     view->row_text[0] = '\0';
     view->hint_until = view->hint_until ? view->hint_until : now + HINT_TIME;
     view->layout_stale = !view->painter;
     view->picture_stale = true;
 }
 
-static bool has_cheaper_form(const struct view *view)
+static bool has_cheaper_form(const struct screen_view *view)
 {
     const struct placement place = painter_placement(view->painter);
     const bool is_image = place.mode == DISPLAY_KITTY || place.mode == DISPLAY_SIXEL;
     return is_image ? view->presentation.mode == DISPLAY_AUTO
-                    : !place.exact && view->canvas.depth == COLOURS_24_BIT;
+                    : !place.exact && view->caps.depth == COLOURS_24_BIT;
 }
 
-static void suit_link(struct view *view, size_t bytes, micros now)
+static void adapt_to_link(struct screen_view *view, size_t bytes, micros now)
 {
-    if (!(view->slow_link.is_frugal || has_cheaper_form(view)) ||
+    if (!(view->slow_link.is_slow || has_cheaper_form(view)) ||
         !slow_link_count(&view->slow_link, &view->pacer, bytes))
         return;
     view->layout_stale = true;
-    if (view->slow_link.is_frugal && now >= view->notice.until)
+    if (view->slow_link.is_slow && now >= view->notice.until)
         view->notice = (struct notice){"The link is slow, so the picture is now plainer.",
                                        now + HINT_TIME, false};
 }
 
-static void paint(struct view *view, micros now)
+static void paint(struct screen_view *view, micros now)
 {
     const struct point shown = painter_placement(view->painter).shown;
     const struct picture *picture = &view->picture;
@@ -166,15 +169,15 @@ static void paint(struct view *view, micros now)
     }
     size_t length = 0;
     const char *bytes = painter_paint(view->painter, picture, &view->printed,
-                                      pacer_bytes_in(&view->pacer, GLANCE), &length);
+                                      pacer_bytes_in(&view->pacer, UNNOTICED_DELAY), &length);
     view->picture_stale = false;
     view->bytes_painted += (int64_t)length;
     add_to_frame(view, bytes, length);
     if (length > 0)
-        suit_link(view, length, now);
+        adapt_to_link(view, length, now);
 }
 
-static void send_frame(struct view *view, const char text[NOTICE_SIZE], micros now)
+static void send_frame(struct screen_view *view, const char text[NOTICE_SIZE], micros now)
 {
     if (view->layout_stale)
         lay_out(view, now);
@@ -187,13 +190,13 @@ static void send_frame(struct view *view, const char text[NOTICE_SIZE], micros n
     memcpy(view->row_text, text, NOTICE_SIZE);
     if (!tty_queued(view->tty))
         return;
-    tty_queue_text(view->tty, view->canvas.synchronised ? END_SYNCHRONISED : "");
-    view_ask(view, tty_queued(view->tty), now);
+    tty_queue_text(view->tty, view->caps.synchronised ? END_SYNCHRONISED : "");
+    view_request_report(view, tty_queued(view->tty), now);
     tty_flush(view->tty);
 }
 
 // When the last row will next change by itself.
-static micros row_deadline(const struct view *view, micros now)
+static micros row_deadline(const struct screen_view *view, micros now)
 {
     const micros ends[] = {view->notice.until, view->warnings.until, view->hint_until};
     micros deadline = NEVER;
@@ -202,7 +205,7 @@ static micros row_deadline(const struct view *view, micros now)
     return deadline;
 }
 
-micros view_update(struct view *view, micros now)
+micros view_update(struct screen_view *view, micros now)
 {
     char text[NOTICE_SIZE];
     const bool takes_row = compose_row(view, text, now);
@@ -221,7 +224,7 @@ micros view_update(struct view *view, micros now)
     return row_deadline(view, now);
 }
 
-// The pixel under the middle of step `at`, where so many `pixels` are `extent` steps long.
+// The picture's pixel under the middle of unit `at`, where `pixels` of them span `extent` units.
 static int32_t pixel_at(int64_t at, int64_t extent, int32_t pixels)
 {
     const int64_t pixel = ((2 * at + 1) * pixels - 1) / (2 * extent);
@@ -237,7 +240,7 @@ static int32_t locate_along(int64_t at, bool in_pixels, int64_t first_cell, int6
     return pixel_at(at_px - first_cell * cell_px, extent_px ? extent_px : cells * cell_px, pixels);
 }
 
-void view_locate(const struct view *view, struct pointer *pointer, bool in_pixels)
+void view_locate(const struct screen_view *view, struct pointer *pointer, bool in_pixels)
 {
     if (!view->painter) {
         pointer->x = pointer->y = 0;
@@ -246,8 +249,8 @@ void view_locate(const struct view *view, struct pointer *pointer, bool in_pixel
     const struct placement place = painter_placement(view->painter);
     pointer->x = lesser(view->zoom.corner.x, PICTURE_SIZE - place.shown.x) +
                  locate_along(pointer->x, in_pixels, place.column, place.columns,
-                              view->canvas.cell_width_px, place.width_px, place.shown.x);
+                              view->caps.cell_width_px, place.width_px, place.shown.x);
     pointer->y = lesser(view->zoom.corner.y, PICTURE_SIZE - place.shown.y) +
                  locate_along(pointer->y, in_pixels, place.row, place.rows,
-                              view->canvas.cell_height_px, place.height_px, place.shown.y);
+                              view->caps.cell_height_px, place.height_px, place.shown.y);
 }

@@ -1,5 +1,4 @@
-// What is on the screen, the picture and a line of text under it, and the keeping of it up to date
-// as fast as the link allows.
+// Keeps the screen up to date as fast as the link allows: the picture, and a line of text under it.
 #ifndef TP8_TERMINAL_VIEW_H
 #define TP8_TERMINAL_VIEW_H
 
@@ -24,22 +23,22 @@ struct notice {
 };
 
 // Set the first three, and zero the rest.
-struct view {
+struct screen_view {
     struct tty *tty;
     struct presentation presentation; // as the user wants it
-    char zoom_hint[NOTICE_SIZE];      // a sentence on the key for it, or ""
+    char zoom_hint[NOTICE_SIZE];      // a sentence that names the zoom key, or ""
 
     struct pacer pacer;
     struct slow_link slow_link;
     struct zoom zoom;
-    struct canvas canvas;
+    struct capabilities caps;
     struct painter *painter; // NULL until the screen is laid out
     struct picture picture;
     struct printed_text printed;
     struct notice notice;
-    struct warnings warnings; // they wait for a notice that will end, but not for one that stays
+    struct warnings warnings; // shown after a timed notice, but before a lasting one
     char status[NOTICE_SIZE]; // ASCII, shown while there is no notice
-    micros hint_until;        // of the window's size; 0 until it has been shown for this one
+    micros hint_until;        // the hint that the window is small; 0 until shown at this size
     int64_t bytes_painted;
 
     bool has_picture, picture_stale, layout_stale;
@@ -47,26 +46,26 @@ struct view {
     char row_text[NOTICE_SIZE];
 };
 
-// The screen is laid out again if `canvas` differs from the last.
-void view_set_canvas(struct view *view, const struct canvas *canvas);
+// The screen is laid out again if the capabilities have changed.
+void view_set_capabilities(struct screen_view *view, const struct capabilities *caps);
 
-void view_set_picture(struct view *view, const struct picture *picture,
+void view_set_picture(struct screen_view *view, const struct picture *picture,
                       const struct printed_text *printed);
 
 // Whether the picture is too large for the window, whether or not it is zoomed.
-bool view_is_cramped(const struct view *view);
+bool view_is_too_small(const struct screen_view *view);
 
 // Queues what is out of date, if the link can take it. Returns when to call again; call it also
 // when anything above has changed, an answer has come, or the queue has emptied.
-micros view_update(struct view *view, micros now);
+micros view_update(struct screen_view *view, micros now);
 
-// Queues a question, whose answer shows that all before it has arrived. `size` is how much that is.
-void view_ask(struct view *view, size_t size, micros now);
+// Asks for a cursor report, whose arrival shows that the `size` bytes before it have arrived.
+void view_request_report(struct screen_view *view, size_t size, micros now);
 
 // Takes the picture off the screen. The next update brings it back.
-void view_withdraw(struct view *view);
+void view_remove_picture(struct screen_view *view);
 
 // Moves `pointer` from the terminal's cells or pixels to the picture's.
-void view_locate(const struct view *view, struct pointer *pointer, bool in_pixels);
+void view_locate(const struct screen_view *view, struct pointer *pointer, bool in_pixels);
 
 #endif

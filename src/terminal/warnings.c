@@ -16,7 +16,7 @@ void warnings_add(struct warnings *warnings, const char *utf8)
     memcpy(warnings->text + length, "\n", sizeof "\n");
 }
 
-// A row ends after a word, unless one fills it.
+// A row ends after a word, unless a single word fills the row.
 static size_t row_length(const char *text, size_t width)
 {
     const size_t length = strcspn(text, "\n");

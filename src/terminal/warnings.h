@@ -9,11 +9,11 @@
 
 struct warnings {
     char text[4096]; // ASCII, with a newline after each
-    size_t shown;    // how much of the start of it is on the screen,
+    size_t shown;    // how many of the first characters are on the screen,
     micros until;    // and until when
 };
 
-// One for which there is no room is left out.
+// A warning for which there is no room is dropped.
 void warnings_add(struct warnings *warnings, const char *utf8);
 
 // Writes what to show now in `row`, at most `width` characters and a terminator. False if nothing.

@@ -1,5 +1,5 @@
-// Which part of the picture a zoomed window shows: where most has changed lately, until the user
-// moves it.
+// Chooses which part of the picture a zoomed window shows: where most has changed lately, unless
+// the user has panned.
 #ifndef TP8_TERMINAL_ZOOM_H
 #define TP8_TERMINAL_ZOOM_H
 
@@ -19,10 +19,10 @@ struct zoom {
 // Call it for each new picture, zoomed or not.
 void zoom_observe(struct zoom *zoom, const struct picture *before, const struct picture *after);
 
-// Moves a window of so many pixels to the action, if that is well outside its middle.
+// Moves a window of `size` pixels to the most active place, if that is well outside its middle.
 void zoom_follow(struct zoom *zoom, struct point size, micros now);
 
-// Moves it by the user's wish, in steps; it then stays for a while.
+// Pans the window at the user's request. It then stops following for a while.
 void zoom_pan(struct zoom *zoom, struct point steps, micros now);
 
 // Puts what the window shows in the top left of `detail`.

@@ -3,13 +3,13 @@
 #include <ctype.h>
 
 #include "fuzz/fuzz.h"
-#include "terminal/abilities.h"
+#include "terminal/detection.h"
 #include "terminal/input/decoder.h"
 #include "terminal/input/input.h"
 
 struct listener {
     struct input input;
-    struct abilities abilities;
+    struct detection detection;
     micros now;
 };
 
@@ -17,8 +17,8 @@ static void on_report(struct listener *listener, const struct report *report)
 {
     for (const char *text = report->text; *text; text++)
         require(isprint((uint8_t)*text), "a terminal's name is printable");
-    abilities_learn(&listener->abilities, report);
-    abilities_canvas(&listener->abilities);
+    detection_learn(&listener->detection, report);
+    detection_capabilities(&listener->detection);
 }
 
 static void on_event(void *context, const struct event *event)
@@ -53,7 +53,8 @@ void fuzz(struct sample sample)
 {
     static const struct key_string terminfo[] = {{"\33[[A", K_F1}, {"\33OB", K_DOWN}, {NULL, 0}};
     struct listener listener = {.input.bindings = default_bindings, .now = SECOND};
-    struct decoder decoder = {.emit = on_event, .context = &listener, .key_strings = terminfo};
+    struct input_decoder decoder = {
+        .emit = on_event, .context = &listener, .key_strings = terminfo};
     const size_t read_size = (size_t)sample_byte(&sample) + 1;
     const micros pause = (micros)sample_byte(&sample) * MILLISECOND;
     while (sample.size > 0) {

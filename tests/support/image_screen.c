@@ -16,11 +16,11 @@ enum { MAX_CHUNK = 4096, REGISTERS = 256, STRIP = 6 };
 
 static const uint32_t opaque = 0xff000000;
 
-struct image_screen image_screen_open(const struct canvas *canvas)
+struct image_screen image_screen_open(const struct capabilities *caps)
 {
-    struct image_screen screen = {.canvas = *canvas,
-                                  .width = canvas->columns * canvas->cell_width_px,
-                                  .height = canvas->rows * canvas->cell_height_px};
+    struct image_screen screen = {.caps = *caps,
+                                  .width = caps->columns * caps->cell_width_px,
+                                  .height = caps->rows * caps->cell_height_px};
     screen.pixels = calloc((size_t)screen.width * (size_t)screen.height, sizeof *screen.pixels);
     assert_non_null(screen.pixels);
     return screen;
@@ -152,17 +152,17 @@ static void take_kitty_command(struct image_screen *screen, const char **text)
     assert_true(keys['m'] == 0 && keys['q'] == 2);
 
     if (keys['a'] == 'd') {
-        assert_int_equal(keys['d'], screen->canvas.stacks_images ? 'Z' : 'I');
+        assert_int_equal(keys['d'], screen->caps.stacks_images ? 'Z' : 'I');
         delete_images(screen, keys['i'], keys['z']);
     } else {
         assert_true(keys['a'] == 'T' && keys['f'] == 100 && keys['C'] == 1);
-        assert_true(keys['X'] < screen->canvas.cell_width_px);
-        assert_true(keys['Y'] < screen->canvas.cell_height_px);
+        assert_true(keys['X'] < screen->caps.cell_width_px);
+        assert_true(keys['Y'] < screen->caps.cell_height_px);
         struct placed_image image = {keys['i'], keys['z'], screen->cursor_x + keys['X'],
                                      screen->cursor_y + keys['Y'], .rgba = NULL};
         decode_png(&image, file, length);
         // One that does not stack images may drop either of two that overlap.
-        for (int32_t i = 0; !screen->canvas.stacks_images && i < screen->image_count; i++)
+        for (int32_t i = 0; !screen->caps.stacks_images && i < screen->image_count; i++)
             assert_true(i == 0 && screen->images[i].z == image.z &&
                         screen->images[i].id != image.id && screen->images[i].width == image.width);
         place(screen, image);
@@ -185,10 +185,10 @@ static uint32_t take_sixel_colour(const char **text, uint32_t registers[REGISTER
 // The worst that a terminal which does not layer sixels may do.
 static void clear_cells(struct image_screen *screen, int32_t width, int32_t height)
 {
-    for (int32_t y = 0; y < MIN(roundup(roundup(height, STRIP), screen->canvas.cell_height_px),
+    for (int32_t y = 0; y < MIN(roundup(roundup(height, STRIP), screen->caps.cell_height_px),
                                 screen->height - screen->cursor_y);
          y++)
-        for (int32_t x = 0; x < roundup(width, screen->canvas.cell_width_px); x++)
+        for (int32_t x = 0; x < roundup(width, screen->caps.cell_width_px); x++)
             screen->pixels[(screen->cursor_y + y) * screen->width + screen->cursor_x + x] = 0;
 }
 
@@ -197,8 +197,8 @@ static void take_sixels(struct image_screen *screen, const char **text)
     const int32_t width = take_next_number(text, 0);
     const int32_t height = take_next_number(text, 0);
     assert_true(screen->cursor_x + width <= screen->width);
-    assert_true(screen->cursor_y + height <= screen->height - screen->canvas.cell_height_px);
-    if (!screen->canvas.layers_sixels)
+    assert_true(screen->cursor_y + height <= screen->height - screen->caps.cell_height_px);
+    if (!screen->caps.layers_sixels)
         clear_cells(screen, width, height);
 
     uint32_t *corner = screen->pixels + screen->cursor_y * screen->width + screen->cursor_x;
@@ -232,8 +232,8 @@ void image_screen_write(struct image_screen *screen, const char *bytes, size_t l
             take_sixels(screen, &text);
         } else {
             assert_true(take(&text, "\33["));
-            screen->cursor_y = (take_number(&text, 1) - 1) * screen->canvas.cell_height_px;
-            screen->cursor_x = (take_next_number(&text, 1) - 1) * screen->canvas.cell_width_px;
+            screen->cursor_y = (take_number(&text, 1) - 1) * screen->caps.cell_height_px;
+            screen->cursor_x = (take_next_number(&text, 1) - 1) * screen->caps.cell_width_px;
             assert_true(take(&text, "H"));
         }
     }

@@ -14,7 +14,7 @@ struct placed_image {
 };
 
 struct image_screen {
-    struct canvas canvas;
+    struct capabilities caps;
     int32_t width, height;
     int32_t cursor_x, cursor_y;                          // in pixels
     uint32_t *pixels;                                    // 0xffRRGGBB, or 0 where nothing is drawn
@@ -22,7 +22,7 @@ struct image_screen {
     int32_t image_count;
 };
 
-struct image_screen image_screen_open(const struct canvas *canvas);
+struct image_screen image_screen_open(const struct capabilities *caps);
 void image_screen_close(struct image_screen *screen);
 
 // The bytes must end with a whole image.

@@ -16,7 +16,7 @@ enum { LOG_SIZE = 1 << 16 };
 
 // The events so far, as text.
 struct transcript {
-    struct decoder decoder;
+    struct input_decoder decoder;
     char text[LOG_SIZE];
     FILE *stream;
 };
@@ -78,7 +78,7 @@ static void write_event(void *context, const struct event *event)
 
 static void begin(struct transcript *log)
 {
-    log->decoder = (struct decoder){write_event, log, .key_strings = linux_keys};
+    log->decoder = (struct input_decoder){write_event, log, .key_strings = linux_keys};
     log->text[0] = '\0';
     log->stream = fmemopen(log->text, sizeof log->text, "w");
     assert_non_null(log->stream);

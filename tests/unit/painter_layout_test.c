@@ -6,7 +6,7 @@
 
 #include <cmocka.h>
 
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
 
 #define CELLS .cell_width_px = 10, .cell_height_px = 20
 
@@ -14,7 +14,7 @@ static void each_window_gets_the_best_form(void **state)
 {
     (void)state;
     static const struct {
-        struct canvas canvas;
+        struct capabilities caps;
         struct presentation presentation;
         enum display_mode mode;
         struct box cells;
@@ -38,7 +38,7 @@ static void each_window_gets_the_best_form(void **state)
          true},
         {{80, 24, CELLS, .sixel = true}, {0}, DISPLAY_SIXEL, {20, 1, 59, 21}, true},
         {{80, 24, CELLS, .utf8 = true, .sixel = true},
-         {.is_frugal = true},
+         {.low_bandwidth = true},
          DISPLAY_HALF_BLOCKS,
          {16, 0, 64, 24},
          false},
@@ -72,7 +72,7 @@ static void each_window_gets_the_best_form(void **state)
         {{1, 1, .utf8 = true}, {0}, DISPLAY_HALF_BLOCKS, {0, 0, 1, 1}, false},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const struct placement found = layout_choose(&cases[i].canvas, &cases[i].presentation);
+        const struct placement found = placement_choose(&cases[i].caps, &cases[i].presentation);
         const struct box cells =
             box_at((struct point){found.column, found.row}, found.columns, found.rows);
         assert_int_equal(found.mode, cases[i].mode);
@@ -87,16 +87,17 @@ static void the_picture_always_fits_and_leaves_room_for_a_caption(void **state)
     for (enum display_mode mode = DISPLAY_AUTO; mode <= DISPLAY_ASCII; mode++)
         for (int32_t columns = 1; columns < 2000; columns += 1 + columns / 40)
             for (int32_t rows = 1; rows < 1000; rows += 1 + rows / 40) {
-                const struct canvas canvas = {columns, rows, CELLS, .utf8 = true};
+                const struct capabilities caps = {columns, rows, CELLS, .utf8 = true};
                 const struct presentation presentation = {
                     mode, .has_caption = rows > 1 && columns % 2, .is_zoomed = columns % 3 == 1};
-                const struct placement found = layout_choose(&canvas, &presentation);
+                const struct placement found = placement_choose(&caps, &presentation);
                 const bool spares_row = presentation.has_caption || found.mode == DISPLAY_SIXEL;
                 assert_int_not_equal(found.mode, DISPLAY_AUTO);
                 assert_true(found.column >= 0 && found.row >= 0);
                 assert_in_range(found.columns, 1, columns - found.column);
                 assert_in_range(found.rows, 1, rows - spares_row - found.row);
-                assert_true(found.columns <= LAYOUT_MAX_COLUMNS && found.rows <= LAYOUT_MAX_ROWS);
+                assert_true(found.columns <= PLACEMENT_MAX_COLUMNS &&
+                            found.rows <= PLACEMENT_MAX_ROWS);
             }
 }
 

@@ -1,4 +1,4 @@
-// Plays films through the painter into libvterm, and reads them back.
+// Plays animations through the painter into libvterm, and reads them back.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -7,24 +7,24 @@
 #include <cmocka.h>
 #include <string.h>
 
-#include "support/film.h"
+#include "support/animation.h"
 #include "support/screen.h"
-#include "terminal/picture/scene.h"
+#include "terminal/picture/grid.h"
 
 enum { ANY_SPEED = INT32_MAX, WHITE = 7, RED = 8 };
 
-static const struct canvas capable = {.columns = 128,
-                                      .rows = 64,
-                                      .depth = COLOURS_24_BIT,
-                                      .utf8 = true,
-                                      .repeats_ascii = true,
-                                      .repeats_glyphs = true,
-                                      .repeats_later = true,
-                                      .erases_in_colour = true,
-                                      .shifts_columns = true};
+static const struct capabilities capable = {.columns = 128,
+                                            .rows = 64,
+                                            .depth = COLOURS_24_BIT,
+                                            .utf8 = true,
+                                            .repeats_ascii = true,
+                                            .repeats_glyphs = true,
+                                            .repeats_later = true,
+                                            .erases_in_colour = true,
+                                            .shifts_columns = true};
 
 struct rig {
-    struct canvas canvas;
+    struct capabilities caps;
     struct presentation presentation;
     struct painter *painter;
     struct placement placement;
@@ -36,22 +36,22 @@ static void write_text(struct screen *screen, const char *text)
     screen_write(screen, text, strlen(text));
 }
 
-static struct rig rig_present(const struct canvas *canvas, struct presentation presentation)
+static struct rig rig_present(const struct capabilities *caps, struct presentation presentation)
 {
-    struct rig rig = {.canvas = *canvas,
+    struct rig rig = {.caps = *caps,
                       .presentation = presentation,
-                      .painter = painter_new(canvas, &presentation),
-                      .screen = screen_open(canvas->columns, canvas->rows)};
+                      .painter = painter_new(caps, &presentation),
+                      .screen = screen_open(caps->columns, caps->rows)};
     assert_non_null(rig.painter);
     rig.placement = painter_placement(rig.painter);
     write_text(&rig.screen, "\33[?7l");
-    write_text(&rig.screen, painter_opening(rig.painter));
+    write_text(&rig.screen, painter_setup(rig.painter));
     return rig;
 }
 
-static struct rig rig_open(const struct canvas *canvas, enum display_mode mode)
+static struct rig rig_open(const struct capabilities *caps, enum display_mode mode)
 {
-    return rig_present(canvas, (struct presentation){.mode = mode});
+    return rig_present(caps, (struct presentation){.mode = mode});
 }
 
 static void rig_close(struct rig *rig)
@@ -60,28 +60,28 @@ static void rig_close(struct rig *rig)
     screen_close(&rig->screen);
 }
 
-// libvterm would understand these whatever the canvas says.
-static void check_vocabulary(const struct canvas *canvas, const char *bytes, size_t length)
+// libvterm would understand these whatever the capabilities say.
+static void check_vocabulary(const struct capabilities *caps, const char *bytes, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
-        assert_true(canvas->utf8 || (uint8_t)bytes[i] < 0x80);
-        assert_true(canvas->shifts_columns || bytes[i] != '\'');
-        assert_true(canvas->erases_in_colour || bytes[i] != 'K');
+        assert_true(caps->utf8 || (uint8_t)bytes[i] < 0x80);
+        assert_true(caps->shifts_columns || bytes[i] != '\'');
+        assert_true(caps->erases_in_colour || bytes[i] != 'K');
         if (bytes[i] == 'b') {
             const char *start = memrchr(bytes, '\33', i);
             const uint8_t before = (uint8_t)start[-1];
-            assert_true(before == ' '    ? canvas->repeats_ascii
-                        : before >= 0x80 ? canvas->repeats_glyphs
-                                         : canvas->repeats_later);
+            assert_true(before == ' '    ? caps->repeats_ascii
+                        : before >= 0x80 ? caps->repeats_glyphs
+                                         : caps->repeats_later);
         }
     }
 }
 
-static size_t show(struct rig *rig, const struct picture *picture, size_t bytes_at_a_glance)
+static size_t show(struct rig *rig, const struct picture *picture, size_t instant_bytes)
 {
     size_t length = 0;
-    const char *bytes = painter_paint(rig->painter, picture, NULL, bytes_at_a_glance, &length);
-    check_vocabulary(&rig->canvas, bytes, length);
+    const char *bytes = painter_paint(rig->painter, picture, NULL, instant_bytes, &length);
+    check_vocabulary(&rig->caps, bytes, length);
     screen_write(&rig->screen, bytes, length);
     return length;
 }
@@ -89,7 +89,7 @@ static size_t show(struct rig *rig, const struct picture *picture, size_t bytes_
 // What the terminal makes of each of the picture's colours.
 static void learn_colours(enum colour_depth depth, uint32_t seen[PICTURE_COLOURS])
 {
-    struct rig rig = rig_open(&(struct canvas){1, 1, .depth = depth}, DISPLAY_AUTO);
+    struct rig rig = rig_open(&(struct capabilities){1, 1, .depth = depth}, DISPLAY_AUTO);
     for (int32_t colour = 0; colour < PICTURE_COLOURS; colour++) {
         struct picture picture;
         memset(&picture, colour, sizeof picture);
@@ -99,115 +99,116 @@ static void learn_colours(enum colour_depth depth, uint32_t seen[PICTURE_COLOURS
     rig_close(&rig);
 }
 
-static uint32_t surround_of(const struct canvas *canvas, const uint32_t *seen)
+static uint32_t surround_of(const struct capabilities *caps, const uint32_t *seen)
 {
-    return canvas->erases_in_colour ? seen[BLACK] : SCREEN_DEFAULT;
+    return caps->erases_in_colour ? seen[BLACK] : SCREEN_DEFAULT;
 }
 
-static uint32_t colour_expected(const struct rig *rig, const struct scene *scene,
+static uint32_t colour_expected(const struct rig *rig, const struct grid *grid,
                                 const uint32_t *seen, int32_t column, int32_t row, int32_t dot)
 {
     const struct placement *place = &rig->placement;
-    if (rig->presentation.has_caption && row == rig->canvas.rows - 1 &&
-        column == (rig->canvas.columns - 1) / 2)
+    if (rig->presentation.has_caption && row == rig->caps.rows - 1 &&
+        column == (rig->caps.columns - 1) / 2)
         return SCREEN_NOT_A_BLOCK;
     column -= place->column;
     row -= place->row;
     if (column < 0 || column >= place->columns || row < 0 || row >= place->rows)
-        return surround_of(&rig->canvas, seen);
-    const cell look = scene->wanted.looks[scene_row(scene, row) + column / scene->column_width];
+        return surround_of(&rig->caps, seen);
+    const cell look = grid->wanted.looks[grid_row(grid, row) + column / grid->column_width];
     const int32_t colour = cell_pattern(look) >> dot & 1 ? cell_ink(look) : cell_paper(look);
-    return colour < PICTURE_COLOURS ? seen[colour] : scene->colours->rgb[colour];
+    return colour < PICTURE_COLOURS ? seen[colour] : grid->colours->rgb[colour];
 }
 
-// The picture is as a new scene has it, and the rest of the window is untouched.
+// The picture is as a new grid has it, and the rest of the window is untouched.
 static bool window_is_right(const struct rig *rig, const struct picture *picture,
                             const uint32_t *seen)
 {
     static struct colours colours;
-    static struct scene scene;
-    colours_init(&colours, &rig->canvas, !rig->placement.exact && !rig->presentation.is_frugal);
-    assert_true(scene_open(&scene, &rig->canvas, &rig->presentation, &rig->placement, &colours));
-    scene_set_picture(&scene, picture, NULL);
+    static struct grid grid;
+    colours_init(&colours, &rig->caps, !rig->placement.exact && !rig->presentation.low_bandwidth);
+    assert_true(grid_open(&grid, &rig->caps, &rig->presentation, &rig->placement, &colours));
+    grid_set_picture(&grid, picture, NULL);
     const struct dots dots = glyphs_dots(rig->placement.mode);
     bool right = true;
-    for (int32_t row = 0; row < rig->canvas.rows; row++)
-        for (int32_t column = 0; column < rig->canvas.columns; column++)
+    for (int32_t row = 0; row < rig->caps.rows; row++)
+        for (int32_t column = 0; column < rig->caps.columns; column++)
             for (int32_t dot = 0; dot < dots.across * dots.down; dot++)
-                right &= colour_expected(rig, &scene, seen, column, row, dot) ==
+                right &= colour_expected(rig, &grid, seen, column, row, dot) ==
                          screen_colour_at(&rig->screen, column, row, dot % dots.across,
                                           dot / dots.across * SCREEN_POINTS_DOWN / dots.down);
-    scene_close(&scene);
+    grid_close(&grid);
     return right;
 }
 
-static struct canvas with_any_tricks(struct film *film, struct canvas canvas)
+static struct capabilities with_any_tricks(struct animation *animation, struct capabilities caps)
 {
-    bool *const tricks[] = {&canvas.repeats_ascii,    &canvas.repeats_glyphs, &canvas.repeats_later,
-                            &canvas.erases_in_colour, &canvas.shifts_columns, &canvas.synchronised,
-                            &canvas.draws_blocks,     &canvas.sets_palette};
+    bool *const tricks[] = {&caps.repeats_ascii,    &caps.repeats_glyphs, &caps.repeats_later,
+                            &caps.erases_in_colour, &caps.shifts_columns, &caps.synchronised,
+                            &caps.draws_blocks,     &caps.sets_palette};
     for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++)
-        *tricks[i] = film_random(film, 0, 2) > 0;
-    return canvas;
+        *tricks[i] = animation_random(animation, 0, 2) > 0;
+    return caps;
 }
 
-static size_t any_speed(struct film *film)
+static size_t any_speed(struct animation *animation)
 {
-    return film_random(film, 0, 1) ? ANY_SPEED : (size_t)film_random(film, 0, 3000);
+    return animation_random(animation, 0, 1) ? ANY_SPEED
+                                             : (size_t)animation_random(animation, 0, 3000);
 }
 
 static void half_blocks_read_back_identical(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 24; seed++) {
-        struct film film = film_start(seed);
-        const struct canvas canvas = with_any_tricks(&film, capable);
-        struct rig rig = rig_open(&canvas, DISPLAY_AUTO);
-        for (int32_t frame = 0; frame < 10; frame++, film_advance(&film)) {
-            show(&rig, &film.picture, any_speed(&film));
+        struct animation animation = animation_start(seed);
+        const struct capabilities caps = with_any_tricks(&animation, capable);
+        struct rig rig = rig_open(&caps, DISPLAY_AUTO);
+        for (int32_t frame = 0; frame < 10; frame++, animation_advance(&animation)) {
+            show(&rig, &animation.picture, any_speed(&animation));
             struct picture seen;
             screen_read_picture(&rig.screen, 0, 0, &seen);
-            if (memcmp(&seen, &film.picture, sizeof seen) != 0)
+            if (memcmp(&seen, &animation.picture, sizeof seen) != 0)
                 fail_msg("seed %u, frame %d", seed, frame);
         }
         rig_close(&rig);
     }
 }
 
-static struct canvas any_window(struct film *film)
+static struct capabilities any_window(struct animation *animation)
 {
     static const int32_t widths[] = {1, 2, 3, 9, 40, 64, 80, 127, 128, 129, 130, 141};
     static const int32_t heights[] = {1, 2, 3, 7, 24, 33, 44, 63, 64, 64, 65, 69};
-    struct canvas canvas = {.utf8 = film_random(film, 0, 5) > 0};
-    canvas.columns = widths[film_random(film, 0, sizeof widths / sizeof *widths - 1)];
-    canvas.rows = heights[film_random(film, 0, sizeof heights / sizeof *heights - 1)];
-    canvas.depth = (enum colour_depth)film_random(film, COLOURS_16, COLOURS_24_BIT);
-    canvas.quadrants = film_random(film, 0, 1);
-    canvas.sextants = film_random(film, 0, 2) == 0;
-    canvas.octants = film_random(film, 0, 3) == 0;
-    canvas = with_any_tricks(film, canvas);
-    canvas.sets_palette &= canvas.depth == COLOURS_24_BIT;
-    return canvas;
+    struct capabilities caps = {.utf8 = animation_random(animation, 0, 5) > 0};
+    caps.columns = widths[animation_random(animation, 0, sizeof widths / sizeof *widths - 1)];
+    caps.rows = heights[animation_random(animation, 0, sizeof heights / sizeof *heights - 1)];
+    caps.depth = (enum colour_depth)animation_random(animation, COLOURS_16, COLOURS_24_BIT);
+    caps.quadrants = animation_random(animation, 0, 1);
+    caps.sextants = animation_random(animation, 0, 2) == 0;
+    caps.octants = animation_random(animation, 0, 3) == 0;
+    caps = with_any_tricks(animation, caps);
+    caps.sets_palette &= caps.depth == COLOURS_24_BIT;
+    return caps;
 }
 
 static void any_window_reads_back_right(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 100; seed++) {
-        struct film film = film_start(seed);
-        const struct canvas canvas = any_window(&film);
+        struct animation animation = animation_start(seed);
+        const struct capabilities caps = any_window(&animation);
         uint32_t seen[PICTURE_COLOURS];
-        learn_colours(canvas.depth, seen);
+        learn_colours(caps.depth, seen);
         struct presentation presentation = {.hides_lettering = true};
-        presentation.has_caption = canvas.rows > 1 && film_random(&film, 0, 1);
-        presentation.is_zoomed = film_random(&film, 0, 4) == 0;
-        presentation.is_frugal = film_random(&film, 0, 3) == 0;
-        struct rig rig = rig_present(&canvas, presentation);
-        for (int32_t frame = 0; frame < 8; frame++, film_advance(&film)) {
+        presentation.has_caption = caps.rows > 1 && animation_random(&animation, 0, 1);
+        presentation.is_zoomed = animation_random(&animation, 0, 4) == 0;
+        presentation.low_bandwidth = animation_random(&animation, 0, 3) == 0;
+        struct rig rig = rig_present(&caps, presentation);
+        for (int32_t frame = 0; frame < 8; frame++, animation_advance(&animation)) {
             if (frame % 5 == 0 && presentation.has_caption)
                 write_text(&rig.screen, painter_caption(rig.painter, "h"));
-            show(&rig, &film.picture, any_speed(&film));
-            if (!window_is_right(&rig, &film.picture, seen))
+            show(&rig, &animation.picture, any_speed(&animation));
+            if (!window_is_right(&rig, &animation.picture, seen))
                 fail_msg("seed %u, frame %d", seed, frame);
         }
         rig_close(&rig);
@@ -219,13 +220,13 @@ static bool is_enlarged(const struct rig *rig, const struct picture *picture, in
     const struct placement *place = &rig->placement;
     bool right = true;
     for (int32_t y = 0; y < scale * PICTURE_SIZE; y++)
-        for (int32_t column = 0; column < rig->canvas.columns; column++) {
+        for (int32_t column = 0; column < rig->caps.columns; column++) {
             const int32_t x = column - place->column;
             const bool inside = x >= 0 && x < scale * PICTURE_SIZE;
             right &= screen_colour_at(&rig->screen, column, place->row + y / 2, 0,
                                       y % 2 * SCREEN_POINTS_DOWN / 2) ==
                      (inside ? picture_palette[picture->pixels[y / scale][x / scale]]
-                             : surround_of(&rig->canvas, picture_palette));
+                             : surround_of(&rig->caps, picture_palette));
         }
     return right;
 }
@@ -240,14 +241,14 @@ static void a_large_window_shows_each_pixel_enlarged(void **state)
                  {DISPLAY_AUTO, 3, 2}, {DISPLAY_AUTO, 4, 1}, {DISPLAY_QUADRANTS, 2, 6},
                  {DISPLAY_ASCII, 2, 3}};
     for (uint32_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        struct film film = film_start(i);
-        struct canvas canvas = with_any_tricks(&film, capable);
-        canvas.columns = cases[i].scale * PICTURE_SIZE + cases[i].margin;
-        canvas.rows = canvas.columns / 2;
-        struct rig rig = rig_open(&canvas, cases[i].mode);
-        for (int32_t frame = 0; frame < 5; frame++, film_advance(&film)) {
-            show(&rig, &film.picture, any_speed(&film));
-            if (!is_enlarged(&rig, &film.picture, cases[i].scale))
+        struct animation animation = animation_start(i);
+        struct capabilities caps = with_any_tricks(&animation, capable);
+        caps.columns = cases[i].scale * PICTURE_SIZE + cases[i].margin;
+        caps.rows = caps.columns / 2;
+        struct rig rig = rig_open(&caps, cases[i].mode);
+        for (int32_t frame = 0; frame < 5; frame++, animation_advance(&animation)) {
+            show(&rig, &animation.picture, any_speed(&animation));
+            if (!is_enlarged(&rig, &animation.picture, cases[i].scale))
                 fail_msg("case %u, frame %d", i, frame);
         }
         rig_close(&rig);
@@ -257,21 +258,21 @@ static void a_large_window_shows_each_pixel_enlarged(void **state)
 static void a_still_picture_sends_nothing(void **state)
 {
     (void)state;
-    const struct film film = film_start(1);
+    const struct animation animation = animation_start(1);
     struct rig rig = rig_open(&capable, DISPLAY_AUTO);
-    assert_true(show(&rig, &film.picture, ANY_SPEED) > 0);
-    assert_int_equal(show(&rig, &film.picture, 0), 0);
+    assert_true(show(&rig, &animation.picture, ANY_SPEED) > 0);
+    assert_int_equal(show(&rig, &animation.picture, 0), 0);
     rig_close(&rig);
 }
 
 static struct picture noise_seen_from(int32_t left, int32_t top)
 {
-    struct film film = film_start(0);
+    struct animation animation = animation_start(0);
     struct picture picture;
     for (int32_t y = 0; y < PICTURE_SIZE; y++)
         for (int32_t x = 0; x < PICTURE_SIZE; x++)
             picture.pixels[(y - top) & (PICTURE_SIZE - 1)][(x - left) & (PICTURE_SIZE - 1)] =
-                (uint8_t)film_random(&film, 0, 3);
+                (uint8_t)animation_random(&animation, 0, 3);
     return picture;
 }
 
@@ -280,8 +281,8 @@ static void a_scroll_costs_little_more_than_its_new_edge(void **state)
     (void)state;
     static const int32_t moves[][2] = {{1, 0}, {-3, 0}, {0, 2}, {0, -4}, {2, -2}};
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
-        struct rig rig = rig_open(&(struct canvas){140, 70, .depth = COLOURS_24_BIT, .utf8 = true},
-                                  DISPLAY_AUTO);
+        struct rig rig = rig_open(
+            &(struct capabilities){140, 70, .depth = COLOURS_24_BIT, .utf8 = true}, DISPLAY_AUTO);
         struct picture picture = noise_seen_from(0, 0);
         const size_t whole = show(&rig, &picture, ANY_SPEED);
         picture = noise_seen_from(moves[i][0], moves[i][1]);
@@ -293,9 +294,9 @@ static void a_scroll_costs_little_more_than_its_new_edge(void **state)
 // How many rows are neither as they were nor finished, half way through a cut.
 static int32_t rows_in_progress(bool synchronised)
 {
-    struct canvas canvas = capable;
-    canvas.synchronised = synchronised;
-    struct rig rig = rig_open(&canvas, DISPLAY_AUTO);
+    struct capabilities caps = capable;
+    caps.synchronised = synchronised;
+    struct rig rig = rig_open(&caps, DISPLAY_AUTO);
     const struct picture before = noise_seen_from(0, 0);
     const struct picture after = noise_seen_from(50, 51);
     show(&rig, &before, ANY_SPEED);
@@ -343,18 +344,18 @@ static void a_flat_area_has_no_seams_in_a_font(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < 6; seed++) {
-        struct film film = film_start(seed);
-        struct canvas canvas = capable;
-        canvas.quadrants = true;
-        canvas.rows = seed % 2 ? 64 : 24;
-        struct rig rig = rig_open(&canvas, DISPLAY_AUTO);
-        for (int32_t frame = 0; frame < 6; frame++, film_advance(&film)) {
-            show(&rig, &film.picture, ANY_SPEED);
+        struct animation animation = animation_start(seed);
+        struct capabilities caps = capable;
+        caps.quadrants = true;
+        caps.rows = seed % 2 ? 64 : 24;
+        struct rig rig = rig_open(&caps, DISPLAY_AUTO);
+        for (int32_t frame = 0; frame < 6; frame++, animation_advance(&animation)) {
+            show(&rig, &animation.picture, ANY_SPEED);
             assert_false(screen_find(&rig.screen, "█").is_seen);
         }
         for (int32_t y = 0; y < PICTURE_SIZE; y++)
-            memset(film.picture.pixels[y], y < 67 ? BLACK : WHITE, PICTURE_SIZE);
-        show(&rig, &film.picture, ANY_SPEED);
+            memset(animation.picture.pixels[y], y < 67 ? BLACK : WHITE, PICTURE_SIZE);
+        show(&rig, &animation.picture, ANY_SPEED);
         assert_true(screen_find(&rig.screen, "▄").is_seen);
         assert_false(screen_find(&rig.screen, "▀").is_seen); // black on white
         rig_close(&rig);
@@ -364,11 +365,12 @@ static void a_flat_area_has_no_seams_in_a_font(void **state)
 static void a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone(void **state)
 {
     (void)state;
-    const struct film film = film_start(3);
-    struct canvas canvas = capable;
-    canvas.sets_palette = true;
-    struct rig direct = rig_open(&capable, DISPLAY_AUTO), indexed = rig_open(&canvas, DISPLAY_AUTO);
-    assert_true(show(&indexed, &film.picture, ANY_SPEED) < show(&direct, &film.picture, ANY_SPEED));
+    const struct animation animation = animation_start(3);
+    struct capabilities caps = capable;
+    caps.sets_palette = true;
+    struct rig direct = rig_open(&capable, DISPLAY_AUTO), indexed = rig_open(&caps, DISPLAY_AUTO);
+    assert_true(show(&indexed, &animation.picture, ANY_SPEED) <
+                show(&direct, &animation.picture, ANY_SPEED));
     for (int32_t entry = 0; entry < 16; entry++)
         assert_int_equal(indexed.screen.palette[entry], 0);
     rig_close(&direct);
@@ -377,15 +379,16 @@ static void a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone(void **s
 
 static struct rig small_rig(int32_t rows, enum display_mode mode)
 {
-    return rig_open(&(struct canvas){2 * rows, rows, .depth = COLOURS_24_BIT, .utf8 = true}, mode);
+    return rig_open(&(struct capabilities){2 * rows, rows, .depth = COLOURS_24_BIT, .utf8 = true},
+                    mode);
 }
 
 // The sum of the green at every point of the window.
 static int32_t total_green(const struct rig *rig)
 {
     int32_t total = 0;
-    for (int32_t y = 0; y < rig->canvas.rows * SCREEN_POINTS_DOWN; y++)
-        for (int32_t x = 0; x < rig->canvas.columns * SCREEN_POINTS_ACROSS; x++)
+    for (int32_t y = 0; y < rig->caps.rows * SCREEN_POINTS_DOWN; y++)
+        for (int32_t x = 0; x < rig->caps.columns * SCREEN_POINTS_ACROSS; x++)
             total += (uint8_t)(screen_colour_at(&rig->screen, x / SCREEN_POINTS_ACROSS,
                                                 y / SCREEN_POINTS_DOWN, x % SCREEN_POINTS_ACROSS,
                                                 y % SCREEN_POINTS_DOWN) >>

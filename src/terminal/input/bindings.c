@@ -1,4 +1,3 @@
-// PICO-8's default keys, and tp8's own.
 #include "terminal/input/bindings.h"
 
 #include "base/controls.h"
@@ -97,7 +96,7 @@ const struct binding *binding_find(const struct binding *table, uint8_t code, ui
     return table;
 }
 
-bool binding_is_aside(const struct binding *binding)
+bool binding_always_works(const struct binding *binding)
 {
     return binding->modifiers & MOD_CTRL || (binding->code >= K_F1 && binding->code <= K_F12);
 }

@@ -45,11 +45,11 @@ struct binding {
 // A table ends with a binding of K_NONE.
 extern const struct binding default_bindings[];
 
-// Never NULL: a key that is not bound gets the table's end, which does nothing.
+// Never NULL: an unbound key gets the table's last entry, which does nothing.
 const struct binding *binding_find(const struct binding *table, uint8_t code, uint8_t modifiers);
 
-// Whether its key is one that neither types nor edits. Any other gives no command while a page or
-// a cart is reading the keyboard.
-bool binding_is_aside(const struct binding *binding);
+// Whether the key is a function key or has Ctrl. No other key gives a command while a page or a
+// cart is reading the keyboard.
+bool binding_always_works(const struct binding *binding);
 
 #endif

@@ -1,4 +1,3 @@
-// Finds where each key, sequence or paste ends, a byte at a time.
 #include "terminal/input/decoder.h"
 
 #include <ctype.h>
@@ -9,14 +8,14 @@
 
 enum { ESC = 033, BEL = 007, INTRODUCER_LENGTH = 2 };
 
-// A slow link can part ESC from the rest, so the Escape key has to wait for a while.
-enum { ESCAPE_PATIENCE = 300 * MILLISECOND, SEQUENCE_PATIENCE = 2 * SECOND };
+// A slow link can delay the rest of a sequence, so a lone ESC waits before it counts as the key.
+enum { ESCAPE_TIMEOUT = 300 * MILLISECOND, SEQUENCE_TIMEOUT = 2 * SECOND };
 
 static const char paste_end[] = "\33[201~";
 
-static void take(struct decoder *decoder, struct token *token, char byte, micros now);
+static void take(struct input_decoder *decoder, struct partial_event *token, char byte, micros now);
 
-static void finish(struct decoder *decoder, struct token *token, struct event event)
+static void finish(struct input_decoder *decoder, struct partial_event *token, struct event event)
 {
     token->length = 0;
     if (event.kind == EVENT_PASTE_BEGIN || event.kind == EVENT_PASTE_END) {
@@ -27,13 +26,13 @@ static void finish(struct decoder *decoder, struct token *token, struct event ev
         decoder->emit(decoder->context, &event);
 }
 
-static void finish_key(struct decoder *decoder, struct token *token, struct key key)
+static void finish_key(struct input_decoder *decoder, struct partial_event *token, struct key key)
 {
     finish(decoder, token, (struct event){.kind = EVENT_KEY, .key = key});
 }
 
 // An overlong token loses its middle.
-static void append(struct token *token, char byte)
+static void append(struct partial_event *token, char byte)
 {
     if (token->length == DECODER_TOKEN_SIZE - 1)
         token->length--;
@@ -47,19 +46,20 @@ static bool is_control(char byte)
 }
 
 // `byte` cannot belong to the token, so it starts the next.
-static void start_over(struct decoder *decoder, struct token *token, char byte, micros now)
+static void start_over(struct input_decoder *decoder, struct partial_event *token, char byte,
+                       micros now)
 {
     token->length = 0;
     take(decoder, token, byte, now);
 }
 
-// Only text keeps a paste open. If its end gets lost, Ctrl-C and the terminal's reports must not.
-static void extend_paste(struct token *token, char byte, micros now)
+// Only text extends a paste's deadline, so that Ctrl-C and reports work again if its end is lost.
+static void extend_paste(struct partial_event *token, char byte, micros now)
 {
     if (is_control(byte))
         token->paste_place = byte == ESC ? PASTE_AFTER_ESCAPE : PASTE_IN_TEXT;
     else if (token->paste_place == PASTE_IN_TEXT)
-        token->deadline = now + SEQUENCE_PATIENCE;
+        token->deadline = now + SEQUENCE_TIMEOUT;
     else if (token->paste_place == PASTE_AFTER_ESCAPE)
         token->paste_place = byte == '[' || byte == 'O' ? PASTE_IN_SEQUENCE : PASTE_IN_TEXT;
     else if (byte >= '@')
@@ -67,12 +67,13 @@ static void extend_paste(struct token *token, char byte, micros now)
 }
 
 // Late text still belongs to the paste: it may only have waited for a slow frame to end.
-static bool ends_overdue_paste(const struct token *token, char byte, micros now)
+static bool ends_overdue_paste(const struct partial_event *token, char byte, micros now)
 {
     return token->pasting && now >= token->deadline && is_control(byte) && !isspace(byte);
 }
 
-static void take_pasted(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_pasted(struct input_decoder *decoder, struct partial_event *token, char byte,
+                        micros now)
 {
     extend_paste(token, byte, now);
     if (byte != paste_end[token->length]) {
@@ -85,7 +86,8 @@ static void take_pasted(struct decoder *decoder, struct token *token, char byte,
         finish(decoder, token, (struct event){.kind = EVENT_PASTE_END});
 }
 
-static void take_character(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_character(struct input_decoder *decoder, struct partial_event *token, char byte,
+                           micros now)
 {
     uint8_t lead = (uint8_t)token->bytes[0];
     if (((uint8_t)byte & 0xc0) != 0x80) {
@@ -100,9 +102,10 @@ static void take_character(struct decoder *decoder, struct token *token, char by
     }
 }
 
-static void take_first(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_first(struct input_decoder *decoder, struct partial_event *token, char byte,
+                       micros now)
 {
-    token->deadline = now + (byte == ESC ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
+    token->deadline = now + (byte == ESC ? ESCAPE_TIMEOUT : SEQUENCE_TIMEOUT);
     if (byte == ESC || (uint8_t)byte >= 0xc0)
         append(token, byte);
     else if ((uint8_t)byte < 0x80)
@@ -110,14 +113,14 @@ static void take_first(struct decoder *decoder, struct token *token, char byte, 
 }
 
 // True if terminfo has a key that starts with the token and `byte`.
-static bool take_known_key(struct decoder *decoder, struct token *token, char byte)
+static bool take_known_key(struct input_decoder *decoder, struct partial_event *token, char byte)
 {
     for (const struct key_string *key = decoder->key_strings; key && key->bytes; key++) {
         if (byte == '\0' || strncmp(key->bytes, token->bytes, token->length) != 0 ||
             key->bytes[token->length] != byte)
             continue;
         append(token, byte);
-        enum key_motion motion = key->bytes[1] == '[' ? MOTION_UNSAID : MOTION_PLAIN;
+        enum key_motion motion = key->bytes[1] == '[' ? MOTION_UNSTATED : MOTION_PLAIN;
         if (key->bytes[token->length] == '\0')
             finish_key(decoder, token, (struct key){.code = key->code, .motion = motion});
         return true;
@@ -125,7 +128,8 @@ static bool take_known_key(struct decoder *decoder, struct token *token, char by
     return false;
 }
 
-static void take_after_escape(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_after_escape(struct input_decoder *decoder, struct partial_event *token, char byte,
+                              micros now)
 {
     if (byte != '\0' && strchr("[OP_]", byte)) {
         append(token, byte);
@@ -139,7 +143,8 @@ static void take_after_escape(struct decoder *decoder, struct token *token, char
     }
 }
 
-static void take_in_sequence(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_in_sequence(struct input_decoder *decoder, struct partial_event *token, char byte,
+                             micros now)
 {
     if (is_control(byte) || (uint8_t)byte > '~') {
         start_over(decoder, token, byte, now);
@@ -159,7 +164,8 @@ static void take_in_sequence(struct decoder *decoder, struct token *token, char 
     }
 }
 
-static void take_in_string(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take_in_string(struct input_decoder *decoder, struct partial_event *token, char byte,
+                           micros now)
 {
     bool after_escape = token->bytes[token->length - 1] == ESC;
     if (byte == BEL || (after_escape && byte == '\\')) {
@@ -174,12 +180,12 @@ static void take_in_string(struct decoder *decoder, struct token *token, char by
     }
 }
 
-static void take(struct decoder *decoder, struct token *token, char byte, micros now)
+static void take(struct input_decoder *decoder, struct partial_event *token, char byte, micros now)
 {
     if (ends_overdue_paste(token, byte, now))
         finish(decoder, token, (struct event){.kind = EVENT_PASTE_END});
     if (!token->pasting && token->length == 1 && token->bytes[0] == ESC)
-        token->deadline = now + SEQUENCE_PATIENCE;
+        token->deadline = now + SEQUENCE_TIMEOUT;
 
     if (token->pasting)
         take_pasted(decoder, token, byte, now);
@@ -197,18 +203,18 @@ static void take(struct decoder *decoder, struct token *token, char byte, micros
         take_in_string(decoder, token, byte, now);
 }
 
-void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, micros now)
+void decoder_feed(struct input_decoder *decoder, const char *bytes, size_t length, micros now)
 {
     for (size_t i = 0; i < length; i++)
         take(decoder, &decoder->outer, bytes[i], now);
 }
 
-static micros token_deadline(const struct token *token)
+static micros token_deadline(const struct partial_event *token)
 {
     return token->length > 0 || token->pasting ? token->deadline : NEVER;
 }
 
-static void expire(struct decoder *decoder, struct token *token, micros now)
+static void expire(struct input_decoder *decoder, struct partial_event *token, micros now)
 {
     if (now < token_deadline(token))
         return;
@@ -219,13 +225,13 @@ static void expire(struct decoder *decoder, struct token *token, micros now)
     token->length = 0;
 }
 
-void decoder_expire(struct decoder *decoder, micros now)
+void decoder_expire(struct input_decoder *decoder, micros now)
 {
     expire(decoder, &decoder->outer, now);
     expire(decoder, &decoder->wrapped, now);
 }
 
-micros decoder_deadline(const struct decoder *decoder)
+micros decoder_deadline(const struct input_decoder *decoder)
 {
     return earlier(token_deadline(&decoder->outer), token_deadline(&decoder->wrapped));
 }

@@ -1,4 +1,4 @@
-// Cuts the bytes from a terminal into events. Where the reads happen to end makes no difference.
+// Splits the bytes from a terminal into events, wherever the reads happen to end.
 #ifndef TP8_TERMINAL_INPUT_DECODER_H
 #define TP8_TERMINAL_INPUT_DECODER_H
 
@@ -20,7 +20,7 @@ struct key_string {
 enum paste_place { PASTE_IN_TEXT, PASTE_AFTER_ESCAPE, PASTE_IN_SEQUENCE };
 
 // The bytes of one event, as far as they have come.
-struct token {
+struct partial_event {
     char bytes[DECODER_TOKEN_SIZE];
     size_t length;
     bool pasting;
@@ -29,20 +29,20 @@ struct token {
 };
 
 // Set the first three, and zero the rest.
-struct decoder {
+struct input_decoder {
     void (*emit)(void *context, const struct event *event);
     void *context;
     const struct key_string *key_strings; // ending in {NULL}; may itself be NULL
 
-    struct token outer;
-    struct token wrapped; // see key_wrapped_byte()
+    struct partial_event outer;
+    struct partial_event wrapped; // bytes that came inside win32 records: see key_wrapped_byte()
 };
 
-void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, micros now);
+void decoder_feed(struct input_decoder *decoder, const char *bytes, size_t length, micros now);
 
-// Settles what has waited too long for its end, such as a lone ESC. Call it at the deadline, if
-// there is nothing to read.
-void decoder_expire(struct decoder *decoder, micros now);
-micros decoder_deadline(const struct decoder *decoder);
+// Finishes an event that has waited too long for its end, such as a lone ESC. Call it at
+// decoder_deadline(), if there is nothing to read.
+void decoder_expire(struct input_decoder *decoder, micros now);
+micros decoder_deadline(const struct input_decoder *decoder);
 
 #endif

@@ -1,4 +1,4 @@
-// All that a terminal can send: keys, the mouse, pastes, and answers to our questions.
+// The events that a terminal can send: keys, the mouse, pastes, and reports that answer queries.
 #ifndef TP8_TERMINAL_INPUT_EVENT_H
 #define TP8_TERMINAL_INPUT_EVENT_H
 
@@ -12,7 +12,7 @@ enum key_code {
     K_ENTER = '\r',
     K_ESCAPE = 27,
     K_BACKSPACE = 127,
-    K_OTHER, // one that we have no name for
+    K_OTHER, // a key that has no code of its own
 
     // ORDER USB: from here on they follow their usage numbers, in two runs.
     K_F1,
@@ -55,9 +55,9 @@ enum key_code {
 enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4, MOD_SUPER = 8 };
 
 enum key_motion {
-    MOTION_PLAIN,  // pressed or repeating, and no release will follow
-    MOTION_UNSAID, // the same, but one will if the kitty protocol is in force
-    MOTION_DOWN,   // pressed or repeating, and a release will follow
+    MOTION_PLAIN,    // pressed or repeating, and no release will follow
+    MOTION_UNSTATED, // the same, but a release will follow under the kitty protocol
+    MOTION_DOWN,     // pressed or repeating, and a release will follow
     MOTION_UP,
 };
 
@@ -72,7 +72,7 @@ struct key {
 
 struct pointer {
     int32_t x, y;   // from 0, in cells or pixels as the terminal was asked
-    uint8_t button; // the one that changed, as in struct mouse, or 0
+    uint8_t button; // the button that changed, as in struct mouse, or 0
     bool down;      // which way it went
     int8_t wheel;
 };

@@ -1,5 +1,4 @@
-// The guessing of held keys. Each time below leaves a frame's room under the limit that
-// docs/terminals.md promises.
+// Each time below leaves a frame's room under the limit that docs/terminals.md promises.
 #include "terminal/input/holds.h"
 
 enum {
@@ -66,12 +65,12 @@ static enum stroke_kind classify(const struct stroke *last, uint8_t code, micros
         return STROKE_TAP;
     if (last->kind == STROKE_TAP) {
         if (gap >= SHORTEST_DELAY)
-            return STROKE_DOUBTFUL;
+            return STROKE_AMBIGUOUS;
         return gap > SAME_PACKET && gap <= FASTEST_TAPS ? STROKE_REPEAT : STROKE_TAP;
     }
     if (gap <= SLOWEST_REPEAT)
         return STROKE_REPEAT;
-    return gap >= SHORTEST_DELAY || last->kind == STROKE_REPEAT ? STROKE_DOUBTFUL : STROKE_TAP;
+    return gap >= SHORTEST_DELAY || last->kind == STROKE_REPEAT ? STROKE_AMBIGUOUS : STROKE_TAP;
 }
 
 // How long the keyboard may stay silent about a key that is still down.
@@ -92,7 +91,7 @@ static void record_stroke(struct holds *holds, uint8_t code, micros now)
 
     // Repeats that resume after a stall look like a delay too. Too short an estimate makes every
     // hold stutter, so it comes down slowly.
-    if (stroke.kind == STROKE_REPEAT && last->kind == STROKE_DOUBTFUL && !last->after_repeat &&
+    if (stroke.kind == STROKE_REPEAT && last->kind == STROKE_AMBIGUOUS && !last->after_repeat &&
         stroke.gap > SAME_PACKET)
         holds->repeat_delay = later(last->gap, holds->repeat_delay - DELAY_JITTER);
 
@@ -101,7 +100,7 @@ static void record_stroke(struct holds *holds, uint8_t code, micros now)
     holds->last = stroke;
 }
 
-static void strike_button(struct holds *holds, struct hold pad[BUTTON_COUNT], int32_t button)
+static void press_button(struct holds *holds, struct hold pad[BUTTON_COUNT], int32_t button)
 {
     const struct stroke *stroke = &holds->last;
     struct hold *hold = &pad[button];
@@ -111,39 +110,40 @@ static void strike_button(struct holds *holds, struct hold pad[BUTTON_COUNT], in
 
     if (stroke->kind == STROKE_REPEAT) {
         hold->repeated = true;
-        hold->blink_at = 0;
+        hold->release_at = 0;
         hold->until = stroke->until;
         return;
     }
-    // A direction's blink waits to see whether repeats follow, in which case it never was let go.
+    // A direction's brief release waits for repeats, which would show that the key was never let
+    // go.
     bool may_repeat = direction && !steps && stroke->gap >= SHORTEST_DELAY;
     if (hold->shown && now < hold->asked_held_until)
-        hold->blink_at = may_repeat ? now + SLOWEST_REPEAT : now;
+        hold->release_at = may_repeat ? now + SLOWEST_REPEAT : now;
     if (hold->presses < MOST_PRESSES_QUEUED)
         hold->presses++;
     if (stroke->kind == STROKE_TAP || now >= hold->until)
-        hold->struck_at = now;
+        hold->down_at = now;
     if (direction)
         hold->until = steps ? now + AFTER_STEP : stroke->until;
     else
         hold->until = now + (button == BUTTON_PAUSE ? AFTER_STEP : AFTER_ACTION);
 }
 
-// A direction ends the others, but for one across it that was pressed in the same instant. That one
-// can no longer repeat, so it lasts as long as its partner.
-static void settle_directions(struct hold pad[BUTTON_COUNT], int32_t struck, uint8_t buttons,
-                              micros now)
+// A direction ends the others, except one at right angles that was pressed in the same instant.
+// That key can no longer repeat, so it is held for as long as the new one.
+static void end_other_directions(struct hold pad[BUTTON_COUNT], int32_t pressed, uint8_t buttons,
+                                 micros now)
 {
     for (int32_t other = 0; other < DIRECTION_COUNT; other++) {
         if (buttons >> other & 1)
             continue;
         bool chord = now < pad[other].until && !(buttons >> opposite(other) & 1) &&
-                     pad[struck].struck_at - pad[other].struck_at <= CHORD;
-        pad[other].until = chord ? pad[struck].until : 0;
+                     pad[pressed].down_at - pad[other].down_at <= CHORD;
+        pad[other].until = chord ? pad[pressed].until : 0;
     }
 }
 
-static void carry_directions(struct hold pad[BUTTON_COUNT], micros now)
+static void prolong_directions(struct hold pad[BUTTON_COUNT], micros now)
 {
     for (int32_t button = 0; button < DIRECTION_COUNT; button++)
         if (now < pad[button].until && !moves_in_steps(pad, button, now))
@@ -156,7 +156,7 @@ static void stop_directions(struct hold pad[BUTTON_COUNT])
         pad[button].until = 0;
 }
 
-void holds_strike(struct holds *holds, uint8_t code, const struct binding *binding, micros now)
+void holds_add_stroke(struct holds *holds, uint8_t code, const struct binding *binding, micros now)
 {
     struct hold *pad = holds->buttons[binding->player];
     record_stroke(holds, code, now);
@@ -166,18 +166,18 @@ void holds_strike(struct holds *holds, uint8_t code, const struct binding *bindi
         for (int32_t player = 0; player < PLAYER_COUNT; player++)
             stop_directions(holds->buttons[player]);
     } else if (binding->player != holds->last_player) {
-        carry_directions(holds->buttons[holds->last_player], now);
+        prolong_directions(holds->buttons[holds->last_player], now);
     }
     holds->last_player = binding->player;
 
     if (acts)
-        carry_directions(pad, now);
+        prolong_directions(pad, now);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         if (!(binding->buttons >> button & 1))
             continue;
-        strike_button(holds, pad, button);
+        press_button(holds, pad, button);
         if (button < DIRECTION_COUNT)
-            settle_directions(pad, button, binding->buttons, now);
+            end_other_directions(pad, button, binding->buttons, now);
     }
 }
 
@@ -192,10 +192,10 @@ void holds_release_all(struct holds *holds)
 static void sample_button(struct hold *hold, struct controls *controls, int32_t player, uint8_t bit,
                           micros now)
 {
-    bool blinks = hold->blink_at && now >= hold->blink_at;
-    if (blinks)
-        hold->blink_at = 0;
-    hold->shown = !(blinks && hold->shown) && (now < hold->until || hold->presses);
+    bool releases = hold->release_at && now >= hold->release_at;
+    if (releases)
+        hold->release_at = 0;
+    hold->shown = !(releases && hold->shown) && (now < hold->until || hold->presses);
     if (!hold->shown)
         return;
 
@@ -207,7 +207,7 @@ static void sample_button(struct hold *hold, struct controls *controls, int32_t 
     if (hold->presses) {
         controls->pressed[player] |= bit;
         if (--hold->presses && now < hold->asked_held_until)
-            hold->blink_at = now;
+            hold->release_at = now;
     }
 }
 

@@ -15,7 +15,7 @@
 
 enum stroke_kind {
     STROKE_TAP,
-    STROKE_DOUBTFUL, // another tap, or the first repeat: the next stroke will tell
+    STROKE_AMBIGUOUS, // a second tap or the first repeat: the next stroke will tell
     STROKE_REPEAT,
 };
 
@@ -31,12 +31,12 @@ struct stroke {
 
 struct hold {
     micros until;
-    micros struck_at; // when it surely went down
-    micros blink_at;  // when to let go for a frame, so that btn() shows a second tap; or 0
-    uint8_t presses;  // not yet handed over
-    bool repeated;    // since the last frame
-    bool shown;       // held in the last frame
-    micros asked_held_until, asked_pressed_until; // while the cart's last btn() and btnp() count
+    micros down_at;    // when it surely went down
+    micros release_at; // when to let go for a frame, so that btn() shows a second tap; or 0
+    uint8_t presses;   // not yet given to the cart
+    bool repeated;     // since the last frame
+    bool shown;        // held in the last frame
+    micros asked_held_until, asked_pressed_until; // the cart lately read it with btn(), btnp()
 };
 
 // All zeroes to begin with.
@@ -44,15 +44,15 @@ struct holds {
     struct hold buttons[PLAYER_COUNT][BUTTON_COUNT];
     struct stroke last;
     uint8_t last_player;
-    micros reads_keyboard_until; // to such a cart, any key may be an action
+    micros reads_keyboard_until; // to a cart that reads it, any key may be an action
     micros repeat_delay;         // this keyboard's, once it has been seen; or 0
 };
 
-// Notes what the cart asked in the frame just played.
+// Notes which buttons the cart read in the frame just played.
 void holds_observe(struct holds *holds, const struct interest *interest, micros now);
 
 // The key `code` has arrived, which does what `binding` says.
-void holds_strike(struct holds *holds, uint8_t code, const struct binding *binding, micros now);
+void holds_add_stroke(struct holds *holds, uint8_t code, const struct binding *binding, micros now);
 
 void holds_release_all(struct holds *holds);
 

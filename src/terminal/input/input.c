@@ -1,4 +1,4 @@
-// From events to controls. What each key types follows PICO-8's manual and the carts that use it.
+// What each key types follows PICO-8's manual and the carts that use it.
 #include "terminal/input/input.h"
 
 #include <string.h>
@@ -24,7 +24,8 @@ static int32_t typed_character(const struct key *key)
 enum command input_command(const struct input *input, const struct key *key, micros now)
 {
     const struct binding *binding = binding_find(input->bindings, key->code, key->modifiers);
-    const bool is_for_cart = now < input->holds.reads_keyboard_until && !binding_is_aside(binding);
+    const bool is_for_cart =
+        now < input->holds.reads_keyboard_until && !binding_always_works(binding);
     return key->motion == MOTION_UP || is_for_cart ? COMMAND_NONE : binding->command;
 }
 
@@ -43,7 +44,7 @@ enum command input_key(struct input *input, const struct key *key, micros now)
     const struct binding *binding = binding_find(input->bindings, key->code, key->modifiers);
     // An input method can send plain text even under a protocol.
     if (!input->reports_releases || key->motion == MOTION_PLAIN) {
-        holds_strike(&input->holds, key->code, binding, now);
+        holds_add_stroke(&input->holds, key->code, binding, now);
         input->guessed_modifiers = key->modifiers;
     } else if (!state->down) {
         *state = (struct key_state){.down = true, .pressed = true, .binding = binding};

@@ -29,7 +29,7 @@ struct input {
 
     struct key_state keys[K_COUNT];
     struct holds holds;
-    uint8_t guessed_modifiers; // those of the last stroke
+    uint8_t guessed_modifiers; // the modifiers of holds.last
 
     struct mouse mouse;
     uint8_t clicked; // mouse buttons pressed since the last frame
@@ -45,7 +45,7 @@ struct input {
 // Returns the command that the key gives, if any.
 enum command input_key(struct input *input, const struct key *key, micros now);
 
-// What that would return.
+// What input_key() would return, without changing anything.
 enum command input_command(const struct input *input, const struct key *key, micros now);
 
 // `pointer` has its position in the cart's pixels.
@@ -57,7 +57,7 @@ void input_paste_byte(struct input *input, char byte);
 // False if the text was too long, and is dropped.
 bool input_paste_end(struct input *input);
 
-// For when releases will go unseen, as when the window loses the focus.
+// Lets go of everything, for when releases will go unseen, as when the window loses the focus.
 void input_release_all(struct input *input);
 
 // Takes all that has happened since the last frame.

@@ -1,17 +1,16 @@
-// Names keys, whichever protocol spelt them.
 #include "terminal/input/keys.h"
 
 #include <limits.h>
 #include <string.h>
 #include <wchar.h>
 
-struct spelling {
+struct key_number {
     int32_t number;
     uint8_t code;
 };
 
 // CSI 1 ; modifiers LETTER, and SS3 LETTER. The small letters are the keypad's.
-static const struct spelling letters[] = {
+static const struct key_number letters[] = {
     {'A', K_UP},      {'B', K_DOWN},
     {'C', K_RIGHT},   {'D', K_LEFT},
     {'F', K_END},     {'H', K_HOME},
@@ -26,7 +25,7 @@ static const struct spelling letters[] = {
 };
 
 // CSI NUMBER ; modifiers ~
-static const struct spelling tildes[] = {
+static const struct key_number tildes[] = {
     {1, K_HOME}, {2, K_INSERT}, {3, K_DELETE}, {4, K_END}, {5, K_PAGE_UP}, {6, K_PAGE_DOWN},
     {7, K_HOME}, {8, K_END},    {11, K_F1},    {12, K_F2}, {13, K_F3},     {14, K_F4},
     {15, K_F5},  {17, K_F6},    {18, K_F7},    {19, K_F8}, {20, K_F9},     {21, K_F10},
@@ -34,7 +33,7 @@ static const struct spelling tildes[] = {
 };
 
 // CSI NUMBER ; modifiers u, for keys that are no character. The first ten are the keypad's.
-static const struct spelling kitty_numbers[] = {
+static const struct key_number kitty_numbers[] = {
     {57414, K_ENTER},
     {57417, K_LEFT},
     {57418, K_RIGHT},
@@ -57,7 +56,7 @@ static const struct spelling kitty_numbers[] = {
 };
 
 // Windows' virtual keys, but for letters, digits and function keys.
-static const struct spelling virtual_keys[] = {
+static const struct key_number virtual_keys[] = {
     {0x08, K_BACKSPACE},  {0x09, K_TAB},       {0x0d, K_ENTER},
     {0x10, K_LEFT_SHIFT}, {0x11, K_LEFT_CTRL}, {0x12, K_LEFT_ALT},
     {0x1b, K_ESCAPE},     {0x20, ' '},         {0x21, K_PAGE_UP},
@@ -78,7 +77,7 @@ enum { WIN32_KEY, WIN32_SCAN, WIN32_CHARACTER, WIN32_DOWN, WIN32_STATE };
 enum { WIN32_ALT = 0x03, WIN32_CTRL = 0x0c, WIN32_SHIFT = 0x10 };
 enum { WIN32_F1 = 0x70, WIN32_RIGHT_SHIFT_SCAN = 0x36 };
 
-static uint8_t look_up(const struct spelling *table, int32_t number, uint8_t otherwise)
+static uint8_t look_up(const struct key_number *table, int32_t number, uint8_t otherwise)
 {
     for (; table->number; table++)
         if (table->number == number)
@@ -175,7 +174,7 @@ struct key key_from_sequence(const struct sequence *sequence)
         .modifiers = (uint8_t)(modifiers ? (modifiers - 1) & ALL_MODIFIERS : 0),
         .motion = motion == KITTY_RELEASE ? MOTION_UP
                   : motion                ? MOTION_DOWN
-                                          : MOTION_UNSAID,
+                                          : MOTION_UNSTATED,
     };
     if (sequence->final == 'u')
         name_kitty_key(&key, sequence);

@@ -1,5 +1,5 @@
-// The ways that terminals spell a key: plain bytes, xterm's sequences, the kitty keyboard protocol
-// and win32-input-mode.
+// Decodes a key from each encoding that terminals use: plain bytes, xterm's sequences, the kitty
+// keyboard protocol and win32-input-mode.
 #ifndef TP8_TERMINAL_INPUT_KEYS_H
 #define TP8_TERMINAL_INPUT_KEYS_H
 

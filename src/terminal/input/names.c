@@ -54,7 +54,7 @@ static const struct {
 } other_names[] = {
     {"Escape", K_ESCAPE}, {"Return", K_ENTER}, {"PageUp", K_PAGE_UP}, {"PageDown", K_PAGE_DOWN}};
 
-// Empty for a key that has none.
+// The name is "" for a key that has none.
 static void name_key(uint8_t code, char name[KEY_NAME_SIZE])
 {
     if (long_names[code])
@@ -82,11 +82,11 @@ static void add_key(struct key_list *list, const char *before, const struct bind
              binding->modifiers & MOD_CTRL ? "Ctrl-" : "", name, after);
 }
 
-struct key_list key_list(const struct binding *table, const struct binding *deed)
+struct key_list key_list(const struct binding *table, const struct binding *action)
 {
     struct key_list list = {""};
     for (; table->code != K_NONE; table++) {
-        if (binding_same_deed(table, deed))
+        if (binding_same_deed(table, action))
             add_key(&list, list.text[0] ? ", " : "", table, "");
     }
     return list;
@@ -98,7 +98,7 @@ struct key_list key_hint(const struct binding *table, enum command command, cons
     const struct binding *best = NULL;
     for (; table->code != K_NONE; table++)
         if (table->command == command &&
-            (!best || binding_is_aside(table) > binding_is_aside(best)))
+            (!best || binding_always_works(table) > binding_always_works(best)))
             best = table;
     struct key_list hint = {""};
     if (best)
@@ -110,9 +110,9 @@ void keys_spell_buttons(const struct binding *table, struct spelling *spelling)
 {
     static const uint8_t arrows[BUTTON_PAUSE] = {K_LEFT, K_RIGHT, K_UP, K_DOWN};
     for (int32_t button = 0; button < BUTTON_PAUSE; button++) {
-        const struct binding deed = {.buttons = (uint8_t)(1 << button)};
-        const struct key_list keys = key_list(table, &deed);
-        const bool is_arrow = binding_same_deed(binding_find(table, arrows[button], 0), &deed);
+        const struct binding action = {.buttons = (uint8_t)(1 << button)};
+        const struct key_list keys = key_list(table, &action);
+        const bool is_arrow = binding_same_deed(binding_find(table, arrows[button], 0), &action);
         snprintf(spelling->keys[button], KEY_NAME_SIZE, "%.*s",
                  is_arrow ? 0 : (int)strcspn(keys.text, ","), keys.text);
     }

@@ -9,7 +9,7 @@
 
 enum { KEYBOARD_PLAYERS = 2, MOVE_COUNT = 11, KEY_LIST_SIZE = 128 };
 
-// What one key can do for a player.
+// A button, or a diagonal pair of buttons, that one key can press.
 struct move {
     const char *name;
     uint8_t buttons;
@@ -20,14 +20,14 @@ struct key_list {
     char text[KEY_LIST_SIZE];
 };
 
-// Whether two bindings do the same, whatever their keys.
+// Whether two bindings have the same action, whatever their keys.
 bool binding_same_deed(const struct binding *a, const struct binding *b);
 
-// The keys in `table` that do what `deed` does, with commas between them.
-struct key_list key_list(const struct binding *table, const struct binding *deed);
+// The names of the keys in `table` that have this action, with commas between them.
+struct key_list key_list(const struct binding *table, const struct binding *action);
 
-// The key for a command, between two pieces of text; or nothing at all if it has no key. One that
-// always works is preferred.
+// The name of a command's key between two pieces of text, or "" if the command has no key. A
+// function key or a Ctrl key is preferred, since it always works.
 struct key_list key_hint(const struct binding *table, enum command command, const char *before,
                          const char *after);
 

@@ -95,7 +95,7 @@ struct event sequence_event(const struct sequence *sequence)
     int32_t first = sequence->fields[0][0];
     if (sequence->prefix)
         return private_event(sequence);
-    // F3 with a modifier is spelt the same, and loses.
+    // F3 with a modifier has the same bytes, and is taken for a cursor report.
     if (final == 'R' && sequence->field_count == 2 && !sequence->fields[1][1])
         return report(REPORT_CURSOR, sequence, 0);
     if (final == 't' && first == WINDOW_CELL_SIZE)

@@ -1,4 +1,4 @@
-// What a complete control sequence from the terminal means.
+// Parses a complete control sequence from the terminal, and turns it into an event.
 #ifndef TP8_TERMINAL_INPUT_SEQUENCE_H
 #define TP8_TERMINAL_INPUT_SEQUENCE_H
 
@@ -21,7 +21,7 @@ struct sequence sequence_parse(const char *bytes, size_t length);
 
 struct event sequence_event(const struct sequence *sequence);
 
-// The same for a DCS, APC or OSC string, from the byte after ESC and without its terminator.
+// The event for a DCS, APC or OSC string, given from the byte after ESC and without its terminator.
 struct event string_event(const char *text);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TP8_TERMINAL_PICTURE_ALIGN_H
 #define TP8_TERMINAL_PICTURE_ALIGN_H
 
-#include "terminal/picture/draft.h"
+#include "terminal/picture/text_output.h"
 
 enum { ALIGN_MAX_EDITS = 12, ALIGN_REACH = 16 };
 
@@ -18,14 +18,14 @@ struct alignment {
     int32_t erase_from;                 // afterwards; the row's length if nothing is erased
 };
 
-// For making `row` out of the row that is now at `from`.
-struct alignment align_row(const struct scene *scene, int32_t row, int32_t from);
+// Plans how to make the wanted `row` out of the row that is now at `from`.
+struct alignment align_row(const struct grid *grid, int32_t row, int32_t from);
 
-// The cost of doing so with no edits.
-int32_t align_plain_cost(const struct scene *scene, int32_t row, int32_t from);
+// The cost of the same change by painting alone, with no edits.
+int32_t align_plain_cost(const struct grid *grid, int32_t row, int32_t from);
 
-// For a band of rows that have come `down` so far. There is an alignment for each of the picture's.
-void align_band(const struct scene *scene, struct band band, int32_t down,
+// Plans a band whose rows have scrolled `down`. `alignments` is indexed by the picture's rows.
+void align_band(const struct grid *grid, struct row_band band, int32_t down,
                 struct alignment *alignments);
 
 #endif

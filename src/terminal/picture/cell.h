@@ -1,4 +1,4 @@
-// What one character cell looks like, whichever glyph and pen it was painted with.
+// Packs what a character cell looks like into one number, whichever glyph it was painted with.
 #ifndef TP8_TERMINAL_PICTURE_CELL_H
 #define TP8_TERMINAL_PICTURE_CELL_H
 
@@ -6,9 +6,9 @@
 #include <stdint.h>
 #include <string.h>
 
-// Two colours, paper and ink, and what is drawn in the ink: a pattern or a sign of lettering. A
-// cell is divided into at most eight dots, counted in reading order, and a pattern has a bit set
-// for each that is inked. Cells that look alike are equal.
+// A cell's "look" is a background colour (paper), a foreground colour (ink), and what is drawn in
+// the ink: a pattern or a letter. A cell is divided into at most eight dots, counted in reading
+// order, and a pattern has a bit set for each inked dot. Cells that look alike are equal.
 typedef uint32_t cell;
 
 #define CELL_UNKNOWN UINT32_MAX // equal to no real cell
@@ -17,7 +17,7 @@ enum {
     CELL_COLOUR_BITS = 11,
     CELL_COLOUR_MASK = (1 << CELL_COLOUR_BITS) - 1,
     CELL_MAX_DOTS = 8,
-    CELL_PATTERNS = 1 << CELL_MAX_DOTS, // a sign is this plus its number
+    CELL_PATTERNS = 1 << CELL_MAX_DOTS, // a letter is this plus its number in lettering/
 };
 
 static inline cell cell_make(int32_t paper, int32_t ink, int32_t pattern)
@@ -50,7 +50,7 @@ static inline bool cell_is_solid(cell look)
     return cell_pattern(look) == 0;
 }
 
-static inline bool cell_is_sign(cell look)
+static inline bool cell_is_letter(cell look)
 {
     return cell_pattern(look) >= CELL_PATTERNS;
 }
@@ -75,23 +75,23 @@ static inline int32_t cells_next_unlike(const cell *one, const cell *other, int3
     return at;
 }
 
-// For each cell, how many in a row look like it, from it rightwards.
-static inline void cells_count_alike(const cell *cells, int32_t count, int16_t *alike)
+// For each cell, the length of the run of equal cells that starts at it and goes right.
+static inline void cells_measure_runs(const cell *cells, int32_t count, int16_t *run_lengths)
 {
     enum { STRIDE = 16 }; // a stretch of this many in one run takes a few vector instructions
-    int32_t length = alike[count - 1] = 1;
+    int32_t length = run_lengths[count - 1] = 1;
     for (int32_t end = count - 1; end > 0; end -= STRIDE) {
         const int32_t start = end > STRIDE ? end - STRIDE : 0;
         if (end >= STRIDE &&
             memcmp(cells + start, cells + start + 1, STRIDE * sizeof *cells) == 0) {
             length += STRIDE;
             for (int32_t i = 0; i < STRIDE; i++)
-                alike[start + i] = (int16_t)(length - i);
+                run_lengths[start + i] = (int16_t)(length - i);
             continue;
         }
         for (int32_t i = end - 1; i >= start; i--) {
             length = 1 + (length & -(cells[i] == cells[i + 1]));
-            alike[i] = (int16_t)length;
+            run_lengths[i] = (int16_t)length;
         }
     }
 }

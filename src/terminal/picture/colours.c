@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "terminal/picture/palette.h"
+#include "terminal/picture/palette_entries.h"
 
 enum { NEAR_ENOUGH = 9 * 8 * 8 }; // a squared_distance, of 8 in each channel
 enum { ANSI_COLOURS = 16, DIM_COLOURS = 8 };
@@ -87,22 +87,22 @@ static struct colour_code code_for(enum colour_depth depth, int32_t layer, uint3
     return code;
 }
 
-static struct colour_code code_of(const struct colours *colours, const struct canvas *canvas,
+static struct colour_code code_of(const struct colours *colours, const struct capabilities *caps,
                                   int32_t layer, int32_t colour)
 {
-    if (canvas->sets_palette && colour < PICTURE_COLOURS)
+    if (caps->sets_palette && colour < PICTURE_COLOURS)
         return code_for(COLOURS_256, layer, (uint32_t)(PALETTE_FIRST_ENTRY + colour));
-    const uint32_t value = canvas->depth == COLOURS_16    ? ansi_colours[colour]
-                           : canvas->depth == COLOURS_256 ? xterm_colours[colour]
-                                                          : colours->rgb[colour];
-    return code_for(canvas->depth, layer, value);
+    const uint32_t value = caps->depth == COLOURS_16    ? ansi_colours[colour]
+                           : caps->depth == COLOURS_256 ? xterm_colours[colour]
+                                                        : colours->rgb[colour];
+    return code_for(caps->depth, layer, value);
 }
 
-void colours_init(struct colours *colours, const struct canvas *canvas, bool wants_blends)
+void colours_init(struct colours *colours, const struct capabilities *caps, bool wants_blends)
 {
-    colours->count = canvas->depth == COLOURS_16                       ? ANSI_COLOURS
-                     : canvas->depth == COLOURS_24_BIT && wants_blends ? COLOUR_LIMIT
-                                                                       : PICTURE_COLOURS;
+    colours->count = caps->depth == COLOURS_16                       ? ANSI_COLOURS
+                     : caps->depth == COLOURS_24_BIT && wants_blends ? COLOUR_LIMIT
+                                                                     : PICTURE_COLOURS;
     for (int32_t colour = 0; colour < PICTURE_COLOURS; colour++)
         colours->stand_in[colour] = (uint8_t)colours_nearest(colours, picture_palette[colour]);
     for (int32_t colour = 0; colour < colours->count; colour++) {
@@ -112,6 +112,6 @@ void colours_init(struct colours *colours, const struct canvas *canvas, bool wan
         colours->brightness[colour] =
             (uint8_t)((3 * channel(rgb, 2) + 6 * channel(rgb, 1) + channel(rgb, 0)) / 10);
         for (int32_t layer = 0; layer < LAYERS; layer++)
-            colours->codes[layer][colour] = code_of(colours, canvas, layer, colour);
+            colours->codes[layer][colour] = code_of(colours, caps, layer, colour);
     }
 }

@@ -1,5 +1,5 @@
-// The colours that cells are painted in, and how each is asked for at a terminal's colour depth.
-// The first are the picture's own. The rest, a grid of blends, are for a picture that is scaled.
+// The colours that cells are painted in, and their SGR codes at the terminal's colour depth. The
+// picture's own colours come first. The rest, a grid of blends, are for a scaled picture.
 #ifndef TP8_TERMINAL_PICTURE_COLOURS_H
 #define TP8_TERMINAL_PICTURE_COLOURS_H
 
@@ -22,7 +22,7 @@ struct colour_code {
 };
 
 struct colours {
-    int32_t count;                     // that the terminal tells apart, and may be used
+    int32_t count; // of the colours that may be used: those that the terminal tells apart
     uint8_t stand_in[PICTURE_COLOURS]; // the first colour that the terminal shows the same way
     uint32_t rgb[COLOUR_LIMIT];
     uint8_t brightness[COLOUR_LIMIT];
@@ -30,13 +30,13 @@ struct colours {
 };
 
 // There are blends only if they are wanted and the terminal has 24 bits.
-void colours_init(struct colours *colours, const struct canvas *canvas, bool wants_blends);
+void colours_init(struct colours *colours, const struct capabilities *caps, bool wants_blends);
 
-// The one to show for 0xRRGGBB.
+// The index of the colour to show for 0xRRGGBB.
 int32_t colours_nearest(const struct colours *colours, uint32_t rgb);
 
-// A cell with the dots of `pattern` in the other colour, of which there are `excess` more than in
-// the one. A font's blocks seldom fill a cell, and the paper shows round them as a seam. So the
+// A cell with the dots of `pattern` in colour `other` and the rest in `one`; `other` has `excess`
+// more dots. A font's blocks seldom fill a cell, and the paper shows round them as a seam. So the
 // paper is the colour that has more dots, or else the darker, which is noticed less.
 static inline cell colours_cell(const struct colours *colours, int32_t one, int32_t other,
                                 int32_t pattern, int32_t full_pattern, int32_t excess)
@@ -48,10 +48,10 @@ static inline cell colours_cell(const struct colours *colours, int32_t one, int3
     return one == other ? cell_solid(one) : look;
 }
 
-// Around the picture. It can be black only if the cells that the terminal blanks are.
-static inline int32_t surround_colour(const struct canvas *canvas)
+// The colour around the picture. It can be black only if the terminal erases in colour.
+static inline int32_t surround_colour(const struct capabilities *caps)
 {
-    return canvas->erases_in_colour ? BLACK : NO_COLOUR;
+    return caps->erases_in_colour ? BLACK : NO_COLOUR;
 }
 
 #endif

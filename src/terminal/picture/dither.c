@@ -7,18 +7,18 @@
 
 enum { SMALL = 2, LARGE = 4, DOWN = PICTURE_SIZE, MARGIN = 2 * LARGE * DOWN };
 
-// A byte for each pixel, row after row, with room to look past either end. Looking past the end of
-// a row finds the next, which at worst hides a tile at the picture's edge.
-struct sheet {
+// A byte for each pixel, row after row, with room to read past either end. Reading past the end of
+// a row finds the next row, which at worst hides a tile at the picture's edge.
+struct padded_bytes {
     uint8_t before[MARGIN], at[DITHER_PIXELS + MARGIN];
 };
 
 typedef uint8_t byte_lanes __attribute__((vector_size(16)));
 
-static byte_lanes load(const struct sheet *sheet, ptrdiff_t at)
+static byte_lanes load(const struct padded_bytes *bytes, ptrdiff_t at)
 {
     byte_lanes lanes;
-    memcpy(&lanes, (const uint8_t *)sheet + MARGIN + at, sizeof lanes);
+    memcpy(&lanes, (const uint8_t *)bytes + MARGIN + at, sizeof lanes);
     return lanes;
 }
 
@@ -28,8 +28,8 @@ static void store(uint8_t *bytes, byte_lanes lanes)
 }
 
 // Marks each tile of `size` that is the same as the one `shift` pixels on.
-static inline void find_repeats(struct sheet *marks, const struct sheet *pixels, int32_t size,
-                                int32_t shift)
+static inline void find_repeats(struct padded_bytes *marks, const struct padded_bytes *pixels,
+                                int32_t size, int32_t shift)
 {
     memset(marks->before, 0, MARGIN);
     memset(marks->at + DITHER_PIXELS, 0, MARGIN);
@@ -49,10 +49,10 @@ static inline void find_repeats(struct sheet *marks, const struct sheet *pixels,
     }
 }
 
-static inline void find_tiles(uint8_t tiles[DITHER_PIXELS], const struct sheet *pixels,
+static inline void find_tiles(uint8_t tiles[DITHER_PIXELS], const struct padded_bytes *pixels,
                               int32_t size)
 {
-    struct sheet across, down, plain;
+    struct padded_bytes across, down, plain;
     find_repeats(&across, pixels, size, size);
     find_repeats(&down, pixels, size, size * DOWN);
     find_repeats(&plain, pixels, size, 1);
@@ -68,7 +68,7 @@ static inline void find_tiles(uint8_t tiles[DITHER_PIXELS], const struct sheet *
 
 __attribute__((flatten)) void dither_find(struct dither *dither, const struct picture *picture)
 {
-    struct sheet pixels;
+    struct padded_bytes pixels;
     memcpy(pixels.at, picture, DITHER_PIXELS);
     memset(pixels.at + DITHER_PIXELS, UINT8_MAX, MARGIN);
     find_tiles(dither->small_tiles, &pixels, SMALL);

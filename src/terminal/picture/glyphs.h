@@ -10,14 +10,14 @@ struct dots {
     int32_t across, down;
 };
 
-struct glyph {
+struct block_glyph {
     char utf8[4];
     int32_t length;
 };
 
 struct glyphs {
-    int32_t full;                           // the pattern with every dot set
-    struct glyph by_pattern[CELL_PATTERNS]; // of length 0 if there is none
+    int32_t full;                                 // the pattern with every dot set
+    struct block_glyph by_pattern[CELL_PATTERNS]; // of length 0 if there is none
 };
 
 struct dots glyphs_dots(enum display_mode mode);

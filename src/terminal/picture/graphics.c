@@ -1,9 +1,9 @@
-// Paints pictures as images: a whole one, then a stack of overlays with what has changed, then a
-// whole one again, so that the terminal need not keep many. Kitty images are stacked only where
-// that is known to work. Elsewhere each is whole, and the one before it is deleted.
+// A whole picture is sent, then a stack of subimages with what has changed, then a whole picture
+// again, so that the terminal need not keep many images. Kitty images are stacked only where that
+// is known to work. Elsewhere each image is whole, and the one before it is deleted.
 #include "terminal/picture/graphics.h"
 
-#include "terminal/picture/cursor.h"
+#include "terminal/picture/cursor_moves.h"
 #include "terminal/picture/kitty.h"
 #include "terminal/picture/placeholders.h"
 #include "terminal/picture/sixel.h"
@@ -15,17 +15,17 @@ enum {
 };
 
 struct graphics_painter {
-    struct canvas canvas;
+    struct capabilities caps;
     struct placement placement;
     int32_t scale;
     int32_t stack, height; // the next picture is sent whole if the height is 0
     bool has_placeholders; // on the screen
     struct picture last;
-    struct overlay overlay;
-    struct bytes bytes;
+    struct subimage image;
+    struct buffer bytes;
 };
 
-struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
+struct graphics_painter *graphics_painter_new(const struct capabilities *caps,
                                               const struct placement *placement)
 {
     const int32_t scale = placement->width_px / PICTURE_SIZE;
@@ -35,39 +35,40 @@ struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
     struct graphics_painter *painter = calloc(1, sizeof *painter + capacity);
     if (!painter)
         return NULL;
-    painter->canvas = *canvas;
+    painter->caps = *caps;
     painter->placement = *placement;
     painter->scale = scale;
-    painter->bytes = (struct bytes){(char *)(painter + 1), 0, capacity};
+    painter->bytes = (struct buffer){(char *)(painter + 1), 0, capacity};
     memset(&painter->last, UINT8_MAX, sizeof painter->last); // unlike any picture
     return painter;
 }
 
-// To the cell that holds a point of the scaled picture.
+// Moves the cursor to the cell that holds a point of the scaled picture.
 static void move_to(struct graphics_painter *painter, int32_t x_px, int32_t y_px)
 {
-    struct cursor cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
-    const struct cursor to = {painter->placement.row + y_px / painter->canvas.cell_height_px,
-                              painter->placement.column + x_px / painter->canvas.cell_width_px};
+    struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
+    const struct cell_position to = {painter->placement.row + y_px / painter->caps.cell_height_px,
+                                     painter->placement.column +
+                                         x_px / painter->caps.cell_width_px};
     cursor_move(&cursor, to, &painter->bytes);
 }
 
 // There are two stacks, 0 and 1. One is deleted once a whole picture has started the other.
 static struct kitty_place stack_place(const struct graphics_painter *painter, int32_t stack)
 {
-    const struct canvas *canvas = &painter->canvas;
-    if (canvas->tmux_image)
-        return (struct kitty_place){canvas->tmux_image, .columns = painter->placement.columns,
+    const struct capabilities *caps = &painter->caps;
+    if (caps->tmux_image)
+        return (struct kitty_place){caps->tmux_image, .columns = painter->placement.columns,
                                     .rows = painter->placement.rows};
     // Konsole drops an image that is put under another.
-    return (struct kitty_place){stack * IDS_A_STACK + 1,
-                                .z = canvas->stacks_images ? stack + 1 : 1};
+    return (struct kitty_place){stack * IDS_A_STACK + 1, .z = caps->stacks_images ? stack + 1 : 1};
 }
 
-static void delete_stack(const struct graphics_painter *painter, int32_t stack, struct bytes *bytes)
+static void delete_stack(const struct graphics_painter *painter, int32_t stack,
+                         struct buffer *bytes)
 {
     struct kitty_place place = stack_place(painter, stack);
-    if (painter->canvas.stacks_images)
+    if (painter->caps.stacks_images)
         place.id = 0;
     kitty_delete(bytes, place);
 }
@@ -80,17 +81,17 @@ static bool paint_kitty(struct graphics_painter *painter, struct box box,
     const int32_t stack = beneath ? painter->stack : !painter->stack;
     struct kitty_place place = stack_place(painter, stack);
     place.id += painter->height;
-    place.x_px = x_px % painter->canvas.cell_width_px;
-    place.y_px = y_px % painter->canvas.cell_height_px;
-    overlay_cut(&painter->overlay, box, picture, beneath);
-    if (painter->overlay.colour_count > FOUR_BIT_COLOURS) // being clear would double its size
-        overlay_cut(&painter->overlay, box, picture, NULL);
+    place.x_px = x_px % painter->caps.cell_width_px;
+    place.y_px = y_px % painter->caps.cell_height_px;
+    subimage_cut(&painter->image, box, picture, beneath);
+    if (painter->image.colour_count > FOUR_BIT_COLOURS) // transparency would double its size
+        subimage_cut(&painter->image, box, picture, NULL);
     move_to(painter, x_px, y_px);
-    if (!kitty_add_image(&painter->bytes, &painter->overlay, painter->scale, place))
+    if (!kitty_add_image(&painter->bytes, &painter->image, painter->scale, place))
         return false;
-    if (painter->canvas.tmux_image && !painter->has_placeholders)
+    if (painter->caps.tmux_image && !painter->has_placeholders)
         placeholders_add(&painter->bytes, &painter->placement, place.id);
-    else if (!painter->canvas.tmux_image && stack != painter->stack)
+    else if (!painter->caps.tmux_image && stack != painter->stack)
         delete_stack(painter, painter->stack, &painter->bytes);
     painter->has_placeholders = true;
     painter->stack = stack;
@@ -102,9 +103,9 @@ static bool paint_kitty(struct graphics_painter *painter, struct box box,
 static int32_t sixel_bottom(const struct graphics_painter *painter, int32_t top_px,
                             int32_t least_px)
 {
-    const int32_t height = painter->canvas.cell_height_px;
+    const int32_t height = painter->caps.cell_height_px;
     int32_t bottom_px = howmany(least_px, height) * height;
-    while (!painter->canvas.layers_sixels && (bottom_px - top_px) % SIXEL_STRIP_PX != 0)
+    while (!painter->caps.layers_sixels && (bottom_px - top_px) % SIXEL_STRIP_PX != 0)
         bottom_px += height;
     return MIN(bottom_px, painter->placement.height_px);
 }
@@ -114,8 +115,8 @@ static void paint_sixel(struct graphics_painter *painter, struct box box,
                         const struct picture *picture, const struct picture *beneath)
 {
     const int32_t scale = painter->scale;
-    const int32_t width = painter->canvas.cell_width_px;
-    const int32_t height = painter->canvas.cell_height_px;
+    const int32_t width = painter->caps.cell_width_px;
+    const int32_t height = painter->caps.cell_height_px;
     const int32_t top_px = box.top * scale / height * height;
     const struct box box_px = {
         box.left * scale / width * width,
@@ -125,17 +126,16 @@ static void paint_sixel(struct graphics_painter *painter, struct box box,
     };
     const struct box covering = {box_px.left / scale, box_px.top / scale,
                                  howmany(box_px.right, scale), howmany(box_px.bottom, scale)};
-    overlay_cut(&painter->overlay, covering, picture,
-                painter->canvas.layers_sixels ? beneath : NULL);
+    subimage_cut(&painter->image, covering, picture, painter->caps.layers_sixels ? beneath : NULL);
     move_to(painter, box_px.left, box_px.top);
-    sixel_add_image(&painter->bytes, &painter->overlay, scale, box_px);
+    sixel_add_image(&painter->bytes, &painter->image, scale, box_px);
 }
 
-const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
-                                           const struct picture *picture)
+const struct buffer *graphics_painter_paint(struct graphics_painter *painter,
+                                            const struct picture *picture)
 {
     painter->bytes.length = 0;
-    struct box box = overlay_bounds(picture, &painter->last);
+    struct box box = subimage_bounds(picture, &painter->last);
     if (box.bottom == 0)
         return &painter->bytes;
 
@@ -146,13 +146,13 @@ const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
         paint_sixel(painter, box, picture, beneath);
     else if (!paint_kitty(painter, box, picture, beneath))
         return &painter->bytes; // the next picture makes up for it
-    if (painter->placement.mode == DISPLAY_SIXEL || painter->canvas.stacks_images)
+    if (painter->placement.mode == DISPLAY_SIXEL || painter->caps.stacks_images)
         painter->height = (painter->height + 1) % MAX_STACK_HEIGHT;
     painter->last = *picture;
     return &painter->bytes;
 }
 
-void graphics_painter_withdraw(const struct graphics_painter *painter, struct bytes *bytes)
+void graphics_painter_remove(const struct graphics_painter *painter, struct buffer *bytes)
 {
     if (painter->placement.mode == DISPLAY_KITTY)
         delete_stack(painter, painter->stack, bytes);

@@ -2,18 +2,18 @@
 #ifndef TP8_TERMINAL_PICTURE_GRAPHICS_H
 #define TP8_TERMINAL_PICTURE_GRAPHICS_H
 
-#include "terminal/picture/bytes.h"
+#include "terminal/picture/buffer.h"
 #include "terminal/picture/painter.h"
 
 struct graphics_painter;
 
 // Release it with free(). NULL if memory is short.
-struct graphics_painter *graphics_painter_new(const struct canvas *canvas,
+struct graphics_painter *graphics_painter_new(const struct capabilities *caps,
                                               const struct placement *placement);
-const struct bytes *graphics_painter_paint(struct graphics_painter *painter,
-                                           const struct picture *picture);
+const struct buffer *graphics_painter_paint(struct graphics_painter *painter,
+                                            const struct picture *picture);
 
 // Adds what takes the images off the screen, where clearing it would not.
-void graphics_painter_withdraw(const struct graphics_painter *painter, struct bytes *bytes);
+void graphics_painter_remove(const struct graphics_painter *painter, struct buffer *bytes);
 
 #endif

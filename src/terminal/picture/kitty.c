@@ -1,5 +1,5 @@
-// Writes overlays in kitty's graphics protocol, as PNG. They are scaled here, since the terminal
-// would blur them. Editing one image in place would be neater, but few terminals can do it.
+// Images are sent as PNG, and are scaled here, since the terminal would blur them. Editing one
+// image in place would be neater, but few terminals can do it.
 #include "terminal/picture/kitty.h"
 
 #include <limits.h>
@@ -9,12 +9,12 @@
 #include <zlib.h>
 
 #include "base/base64.h"
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
 
 enum {
     CHUNK_BYTES = 3072, // the protocol's limit, before base64
     HEADER_ROOM = 1024,
-    MAX_ROW_BYTES = LAYOUT_MAX_KITTY_SCALE * PICTURE_SIZE,
+    MAX_ROW_BYTES = PLACEMENT_MAX_KITTY_SCALE * PICTURE_SIZE,
     ZLIB_MEMORY_LEVEL = 6, // a small hash table is quick to slide, and runs need none
     ZLIB_HEADER = 0x7801,  // deflate, with a window of 32 KiB (RFC 1950)
     VECTOR_BYTES = 16,
@@ -33,7 +33,7 @@ size_t kitty_most_bytes(int32_t scale)
 
 static void collect(png_structp png, png_bytep data, size_t length)
 {
-    bytes_add(png_get_io_ptr(png), data, length);
+    buffer_add(png_get_io_ptr(png), data, length);
 }
 
 static void flush_nothing(png_structp png)
@@ -49,22 +49,22 @@ static int32_t bits_for(int32_t colours)
     return bits;
 }
 
-static void write_header(png_structp png, png_infop info, const struct overlay *overlay,
+static void write_header(png_structp png, png_infop info, const struct subimage *image,
                          int32_t scale)
 {
-    const struct box box = overlay->box;
+    const struct box box = image->box;
     png_set_IHDR(png, info, (png_uint_32)((box.right - box.left) * scale),
-                 (png_uint_32)((box.bottom - box.top) * scale), bits_for(overlay->colour_count),
+                 (png_uint_32)((box.bottom - box.top) * scale), bits_for(image->colour_count),
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_color palette[PICTURE_COLOURS + 1];
-    for (int32_t i = 0; i < overlay->colour_count; i++) {
-        const uint8_t colour = overlay->colours[i];
-        const uint32_t rgb = colour == OVERLAY_CLEAR ? 0 : picture_palette[colour];
+    for (int32_t i = 0; i < image->colour_count; i++) {
+        const uint8_t colour = image->colours[i];
+        const uint32_t rgb = colour == SUBIMAGE_CLEAR ? 0 : picture_palette[colour];
         palette[i] = (png_color){(png_byte)(rgb >> 16), (png_byte)(rgb >> 8), (png_byte)rgb};
     }
-    png_set_PLTE(png, info, palette, overlay->colour_count);
-    if (overlay->colours[0] == OVERLAY_CLEAR)
+    png_set_PLTE(png, info, palette, image->colour_count);
+    if (image->colours[0] == SUBIMAGE_CLEAR)
         png_set_tRNS(png, info, (const png_byte[]){0}, 1, NULL);
     png_write_info(png, info);
 }
@@ -97,10 +97,10 @@ static void subtract_row(png_byte *restrict difference, const png_byte *row, con
         difference[i] = (png_byte)(row[i] - above[i]);
 }
 
-static void put_number(struct bytes *bytes, uint32_t number, int32_t size)
+static void put_number(struct buffer *bytes, uint32_t number, int32_t size)
 {
     while (size-- > 0)
-        bytes_add_char(bytes, (char)(number >> 8 * size));
+        buffer_add_char(bytes, (char)(number >> 8 * size));
 }
 
 static bool feed(z_stream *stream, png_byte *rows, size_t size, int flush)
@@ -112,14 +112,14 @@ static bool feed(z_stream *stream, png_byte *rows, size_t size, int flush)
 
 // Each row is filtered by the one above, so its copies are zeros, which need no search to compress.
 // libpng would work those zeros out, and zlib sum them, every time: half of all the work.
-static bool compress_rows(struct bytes *packed, z_stream *stream, const struct overlay *overlay,
+static bool compress_rows(struct buffer *packed, z_stream *stream, const struct subimage *image,
                           int32_t scale)
 {
-    const struct box box = overlay->box;
-    const int32_t bits = bits_for(overlay->colour_count);
+    const struct box box = image->box;
+    const int32_t bits = bits_for(image->colour_count);
     const size_t pitch = 1 + (size_t)howmany((box.right - box.left) * scale * bits, CHAR_BIT);
     const size_t size = pitch * (size_t)scale;
-    png_byte rows[LAYOUT_MAX_KITTY_SCALE * (1 + MAX_ROW_BYTES)] = {0};
+    png_byte rows[PLACEMENT_MAX_KITTY_SCALE * (1 + MAX_ROW_BYTES)] = {0};
     for (size_t start = 0; start < size; start += pitch)
         rows[start] = PNG_FILTER_VALUE_UP;
     const uLong copies_sum = adler32(1, rows + pitch, (uInt)(size - pitch));
@@ -130,7 +130,7 @@ static bool compress_rows(struct bytes *packed, z_stream *stream, const struct o
     uLong sum = 1;
     png_byte plain[2][MAX_ROW_BYTES] = {{0}};
     for (int32_t y = box.top; y < box.bottom; y++) {
-        pack_row(&overlay->indices[y][box.left], box.right - box.left, bits, scale, plain[y % 2]);
+        pack_row(&image->indices[y][box.left], box.right - box.left, bits, scale, plain[y % 2]);
         subtract_row(rows + 1, plain[y % 2], plain[!(y % 2)], pitch - 1);
         sum = adler32_combine(adler32(sum, rows, (uInt)pitch), copies_sum, (z_off_t)(size - pitch));
         if (!feed(stream, rows, size, y + 1 == box.bottom ? Z_FINISH : Z_NO_FLUSH))
@@ -141,69 +141,69 @@ static bool compress_rows(struct bytes *packed, z_stream *stream, const struct o
     return true;
 }
 
-static bool pack_pixels(struct bytes *packed, const struct overlay *overlay, int32_t scale)
+static bool pack_pixels(struct buffer *packed, const struct subimage *image, int32_t scale)
 {
     z_stream stream = {0};
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, ZLIB_MEMORY_LEVEL,
                      Z_RLE) != Z_OK)
         return false;
-    const bool done = compress_rows(packed, &stream, overlay, scale);
+    const bool done = compress_rows(packed, &stream, image, scale);
     deflateEnd(&stream);
     return done;
 }
 
-static bool try_png(png_structp png, png_infop info, const struct overlay *overlay, int32_t scale,
-                    const struct bytes *packed)
+static bool try_png(png_structp png, png_infop info, const struct subimage *image, int32_t scale,
+                    const struct buffer *packed)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    write_header(png, info, overlay, scale);
+    write_header(png, info, image, scale);
     png_write_chunk(png, (png_const_bytep) "IDAT", (png_const_bytep)packed->data, packed->length);
     png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     return true;
 }
 
-static bool make_png(struct bytes *file, const struct overlay *overlay, int32_t scale)
+static bool make_png(struct buffer *file, const struct subimage *image, int32_t scale)
 {
-    struct bytes packed = {malloc(file->capacity), 0, file->capacity};
+    struct buffer packed = {malloc(file->capacity), 0, file->capacity};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, file, collect, flush_nothing);
-    const bool made = info && packed.data && pack_pixels(&packed, overlay, scale) &&
-                      try_png(png, info, overlay, scale, &packed);
+    const bool made = info && packed.data && pack_pixels(&packed, image, scale) &&
+                      try_png(png, info, image, scale, &packed);
     png_destroy_write_struct(&png, &info);
     free(packed.data);
     return made;
 }
 
-static void add_key(struct bytes *bytes, const char *key, int32_t value)
+static void add_key(struct buffer *bytes, const char *key, int32_t value)
 {
     if (value == 0)
         return; // the default of every key that we use
-    bytes_add_text(bytes, key);
-    bytes_add_number(bytes, value);
+    buffer_add_text(bytes, key);
+    buffer_add_number(bytes, value);
 }
 
 // tmux passes on what is in a string of its own, in which each ESC is doubled.
-static void start_command(struct bytes *bytes, struct kitty_place place)
+static void start_command(struct buffer *bytes, struct kitty_place place)
 {
-    bytes_add_text(bytes, place.columns ? "\33Ptmux;\33\33_G" : "\33_G");
+    buffer_add_text(bytes, place.columns ? "\33Ptmux;\33\33_G" : "\33_G");
 }
 
-static void end_command(struct bytes *bytes, struct kitty_place place)
+static void end_command(struct buffer *bytes, struct kitty_place place)
 {
-    bytes_add_text(bytes, place.columns ? "\33\33\\\33\\" : "\33\\");
+    buffer_add_text(bytes, place.columns ? "\33\33\\\33\\" : "\33\\");
 }
 
-static void add_chunks(struct bytes *bytes, const struct bytes *file, struct kitty_place place)
+static void add_chunks(struct buffer *bytes, const struct buffer *file, struct kitty_place place)
 {
     for (size_t at = 0; at < file->length; at += CHUNK_BYTES) {
         const bool more = at + CHUNK_BYTES < file->length;
         start_command(bytes, place);
         if (at > 0) {
-            bytes_add_text(bytes, more ? "m=1" : "m=0");
+            buffer_add_text(bytes, more ? "m=1" : "m=0");
         } else {
-            bytes_add_text(bytes, "a=T,f=100,C=1,q=2");
+            buffer_add_text(bytes, "a=T,f=100,C=1,q=2");
             add_key(bytes, ",i=", place.id);
             add_key(bytes, ",z=", place.z);
             add_key(bytes, ",X=", place.x_px);
@@ -212,26 +212,26 @@ static void add_chunks(struct bytes *bytes, const struct bytes *file, struct kit
             add_key(bytes, ",r=", place.rows);
             add_key(bytes, ",m=", more);
         }
-        bytes_add_char(bytes, ';');
+        buffer_add_char(bytes, ';');
         char text[CHUNK_BYTES / 3 * 4];
-        bytes_add(bytes, text,
-                  base64_encode(text, file->data + at, MIN(file->length - at, CHUNK_BYTES)));
+        buffer_add(bytes, text,
+                   base64_encode(text, file->data + at, MIN(file->length - at, CHUNK_BYTES)));
         end_command(bytes, place);
     }
 }
 
-bool kitty_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t scale,
+bool kitty_add_image(struct buffer *bytes, const struct subimage *image, int32_t scale,
                      struct kitty_place place)
 {
-    struct bytes file = {malloc(most_png_bytes(scale)), 0, most_png_bytes(scale)};
-    const bool made = file.data && make_png(&file, overlay, scale);
+    struct buffer file = {malloc(most_png_bytes(scale)), 0, most_png_bytes(scale)};
+    const bool made = file.data && make_png(&file, image, scale);
     if (made)
         add_chunks(bytes, &file, place);
     free(file.data);
     return made;
 }
 
-void kitty_delete(struct bytes *bytes, struct kitty_place place)
+void kitty_delete(struct buffer *bytes, struct kitty_place place)
 {
     start_command(bytes, place);
     if (place.id)

@@ -1,9 +1,9 @@
-// Writes overlays in kitty's graphics protocol.
+// Writes subimages in kitty's graphics protocol.
 #ifndef TP8_TERMINAL_PICTURE_KITTY_H
 #define TP8_TERMINAL_PICTURE_KITTY_H
 
-#include "terminal/picture/bytes.h"
-#include "terminal/picture/overlay.h"
+#include "terminal/picture/buffer.h"
+#include "terminal/picture/subimage.h"
 
 // Where an image goes: at the cursor, or with `columns` and `rows`, wherever its placeholders are.
 // The commands for the second kind pass through tmux.
@@ -17,10 +17,10 @@ struct kitty_place {
 size_t kitty_most_bytes(int32_t scale);
 
 // False, with nothing written, if memory is short.
-bool kitty_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t scale,
+bool kitty_add_image(struct buffer *bytes, const struct subimage *image, int32_t scale,
                      struct kitty_place place);
 
 // Deletes the image with the place's id or, if that is 0, all with its z.
-void kitty_delete(struct bytes *bytes, struct kitty_place place);
+void kitty_delete(struct buffer *bytes, struct kitty_place place);
 
 #endif

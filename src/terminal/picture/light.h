@@ -1,5 +1,5 @@
-// Colours in a form that can be averaged. It is half way from sRGB to linear light: in the one, a
-// bright speck on a dark ground fades away, and in the other, a dark one on a bright ground does.
+// Colours in a form that can be averaged, half way from sRGB to linear light. Averaged in sRGB, a
+// bright speck on a dark ground fades away; in linear light, a dark speck on a bright ground does.
 #ifndef TP8_TERMINAL_PICTURE_LIGHT_H
 #define TP8_TERMINAL_PICTURE_LIGHT_H
 
@@ -24,7 +24,7 @@ static inline light light_from_rgb(uint32_t rgb)
     return result;
 }
 
-// Of the sum of 2 to the power of `halvings` colours.
+// The mean of 2 to the power of `halvings` colours, given their sum.
 static inline light light_mean(light sum, int32_t halvings)
 {
     return sum >> halvings & LIGHT_MOST * UINT64_C(0x100010001);

@@ -24,9 +24,9 @@ enum display_mode {
 enum colour_depth { COLOURS_16, COLOURS_256, COLOURS_24_BIT };
 
 // The window, and what the terminal is known to get right. False is always safe.
-struct canvas {
+struct capabilities {
     int32_t columns, rows;
-    int32_t left, top; // cells to keep out of; with any, it is good for one picture only
+    int32_t left, top; // a margin to leave alone; only one picture may then be painted
     int32_t cell_width_px, cell_height_px; // 0 if unknown, which rules out kitty and sixel
     enum colour_depth depth;
     int32_t tmux_image; // 1-255: kitty graphics pass through tmux, as the image with this id
@@ -37,7 +37,7 @@ struct canvas {
     bool sets_palette;      // OSC 4
     bool kitty_graphics, sixel;
     bool stacks_images;    // a kitty image shows through the gaps in a later one: kitty, Ghostty
-    bool layers_sixels;    // a sixel image does: xterm
+    bool layers_sixels;    // a sixel image does the same: xterm
     bool repeats_ascii;    // REP of a space: xterm, kitty, libvterm, tmux; not screen or mosh
     bool repeats_glyphs;   // REP of a multi-byte character: xterm, kitty, libvterm; not tmux
     bool repeats_later;    // and with cursor moves in between: kitty, libvterm; not xterm or tmux
@@ -46,13 +46,13 @@ struct canvas {
     bool synchronised;     // mode 2026
 };
 
-// How the picture is to be shown. All zeroes is the best that the canvas allows.
+// How the picture is to be shown. All zeroes is the best that the terminal allows.
 struct presentation {
     enum display_mode mode;
-    bool has_caption;     // the last row is left free for it
-    bool hides_lettering; // a scaled picture keeps its text as pixels
-    bool is_zoomed;       // rather than scale the picture, show as much of its top left as fits
-    bool is_frugal;       // for a slow link: no images unless `mode` asks, and no blended colours
+    bool has_caption;         // the last row is left free for a line of text
+    bool hides_lettering;     // a scaled picture keeps its text as pixels
+    bool is_zoomed;           // rather than scale the picture, show as much of its top left as fits
+    bool low_bandwidth;       // no images unless `mode` asks, and no blended colours
     struct spelling spelling; // the painter itself sets `has_symbols`
 };
 
@@ -67,29 +67,29 @@ struct placement {
 
 struct painter;
 
-// It assumes autowrap off, no margins, a tty that does not turn LF into CR LF (curses sees to
-// that), and nothing about the cursor or the colours. NULL if memory is short.
-struct painter *painter_new(const struct canvas *canvas, const struct presentation *presentation);
+// A painter assumes autowrap off, no margins, a tty that does not turn LF into CR LF (curses sees
+// to that), and nothing about the cursor or the colours. NULL if memory is short.
+struct painter *painter_new(const struct capabilities *caps,
+                            const struct presentation *presentation);
 void painter_free(struct painter *painter);
 
 struct placement painter_placement(const struct painter *painter);
 
-// The bytes to send first. Unless the canvas has cells to keep out of they clear the screen, to
-// black if the terminal erases in colour. They are valid until the next call, as are those below.
-const char *painter_opening(struct painter *painter);
+// The bytes to send first. Unless there is a margin they clear the screen, to black if the terminal
+// erases in colour. Bytes that a painter returns are valid until the next call to it.
+const char *painter_setup(struct painter *painter);
 
 // The bytes that turn the last picture painted into this one; none if the two look the same.
-// `printed` may be NULL. `bytes_at_a_glance` is how many the link delivers too fast to see arrive;
-// the smaller it is, the more bytes a large frame takes. They leave colours and reverse video set.
+// `printed` may be NULL. `instant_bytes` is how many the link delivers too fast to see arrive: a
+// larger frame is painted in bands, in more bytes. Colours and reverse video are left set.
 const char *painter_paint(struct painter *painter, const struct picture *picture,
-                          const struct printed_text *printed, size_t bytes_at_a_glance,
-                          size_t *length);
+                          const struct printed_text *printed, size_t instant_bytes, size_t *length);
 
 // The bytes that put a line of ASCII on the last row, which the picture must have left free.
 enum { CAPTION_SIZE = 128 };
 const char *painter_caption(struct painter *painter, const char *text);
 
 // The bytes that take the picture off the screen where clearing it would not.
-const char *painter_farewell(struct painter *painter);
+const char *painter_remove_images(struct painter *painter);
 
 #endif

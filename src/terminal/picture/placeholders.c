@@ -1,6 +1,6 @@
 #include "terminal/picture/placeholders.h"
 
-#include "terminal/picture/cursor.h"
+#include "terminal/picture/cursor_moves.h"
 
 enum { ROW_START_BYTES = 32 };
 
@@ -22,18 +22,19 @@ size_t placeholders_most_bytes(const struct placement *placement)
 }
 
 // The foreground colour is the image's id. A cell with no marks follows on from the one before it.
-void placeholders_add(struct bytes *bytes, const struct placement *placement, int32_t image_id)
+void placeholders_add(struct buffer *bytes, const struct placement *placement, int32_t image_id)
 {
-    bytes_add_text(bytes, "\33[38;5;");
-    bytes_add_number(bytes, image_id);
-    bytes_add_char(bytes, 'm');
+    buffer_add_text(bytes, "\33[38;5;");
+    buffer_add_number(bytes, image_id);
+    buffer_add_char(bytes, 'm');
     for (int32_t row = 0; row < placement->rows; row++) {
-        struct cursor cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
-        cursor_move(&cursor, (struct cursor){placement->row + row, placement->column}, bytes);
-        bytes_add_text(bytes, placeholder);
-        bytes_add_char(bytes, (char)(0xc0 | row_marks[row] >> 6)); // in UTF-8
-        bytes_add_char(bytes, (char)(0x80 | (row_marks[row] & 0x3f)));
+        struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
+        cursor_move(&cursor, (struct cell_position){placement->row + row, placement->column},
+                    bytes);
+        buffer_add_text(bytes, placeholder);
+        buffer_add_char(bytes, (char)(0xc0 | row_marks[row] >> 6)); // in UTF-8
+        buffer_add_char(bytes, (char)(0x80 | (row_marks[row] & 0x3f)));
         for (int32_t column = 1; column < placement->columns; column++)
-            bytes_add_text(bytes, placeholder);
+            buffer_add_text(bytes, placeholder);
     }
 }

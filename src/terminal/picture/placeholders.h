@@ -3,7 +3,7 @@
 #ifndef TP8_TERMINAL_PICTURE_PLACEHOLDERS_H
 #define TP8_TERMINAL_PICTURE_PLACEHOLDERS_H
 
-#include "terminal/picture/bytes.h"
+#include "terminal/picture/buffer.h"
 #include "terminal/picture/painter.h"
 
 enum { PLACEHOLDER_MAX_ROWS = 64 };
@@ -11,6 +11,6 @@ enum { PLACEHOLDER_MAX_ROWS = 64 };
 size_t placeholders_most_bytes(const struct placement *placement);
 
 // Covers the picture's cells with those of the image whose id is 1-255.
-void placeholders_add(struct bytes *bytes, const struct placement *placement, int32_t image_id);
+void placeholders_add(struct buffer *bytes, const struct placement *placement, int32_t image_id);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef TP8_TERMINAL_PICTURE_REPAINT_H
 #define TP8_TERMINAL_PICTURE_REPAINT_H
 
-#include "terminal/picture/patches.h"
+#include "terminal/picture/dirty_runs.h"
 
-// It leaves draft->shown as it was. `patches` is only room to work in.
-void repaint(struct draft *draft, const struct scene *scene, struct patches *patches,
-             struct band band);
+// It does not update output->shown. `dirty` is only room to work in.
+void repaint(struct text_output *output, const struct grid *grid, struct dirty_runs *dirty,
+             struct row_band band);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "terminal/picture/dither.h"
 #include "terminal/picture/glyphs.h"
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
 
 enum {
     SAMPLE_BITS = 4,
     SAMPLES = 1 << SAMPLE_BITS, // across a dot, each way
-    MAX_COLUMNS = LAYOUT_MAX_DISTINCT_COLUMNS,
+    MAX_COLUMNS = PLACEMENT_MAX_DISTINCT_COLUMNS,
     MAX_DOTS_ACROSS = 2,
-    LEVEL_BITS = 5, // of each channel, by which the nearest colour is looked up
+    LEVEL_BITS = 5, // of each channel, in the key of the cache of nearest colours
     LANES = 8,      // cells that are worked on at once
 };
 
@@ -19,12 +19,12 @@ typedef int16_t lanes __attribute__((vector_size(2 * LANES)));
 typedef uint16_t unsigned_lanes __attribute__((vector_size(2 * LANES)));
 
 // The pixels that a dot covers along one axis, and how many samples fall on each.
-struct span {
+struct dot_span {
     uint8_t pixels[SAMPLES], weights[SAMPLES];
 };
 
-struct axis {
-    struct span dots[MAX_COLUMNS];
+struct scaled_axis {
+    struct dot_span dots[MAX_COLUMNS];
     int32_t longest; // shorter spans end in weights of 0
 };
 
@@ -37,20 +37,19 @@ struct scaler {
     const struct colours *colours;
     struct dots dots;
     int32_t columns, rows;
-    struct axis across, down;
+    struct scaled_axis across, down;
     light palette[PICTURE_COLOURS];
     uint8_t levels[LIGHT_MOST + 1];
-    uint16_t
-        nearest[1 << LIGHT_CHANNELS * LEVEL_BITS]; // one more than the colour, once it is known
+    uint16_t nearest[1 << LIGHT_CHANNELS * LEVEL_BITS]; // a cache: the colour plus 1, or else 0
     struct dither dither;
     struct narrowed_line lines[PICTURE_SIZE];
     cell cells[];
 };
 
-static void plan_axis(struct axis *axis, int32_t dots)
+static void plan_axis(struct scaled_axis *axis, int32_t dots)
 {
     for (int32_t dot = 0; dot < dots; dot++) {
-        struct span *span = &axis->dots[dot];
+        struct dot_span *span = &axis->dots[dot];
         int32_t count = 0;
         for (int32_t sample = dot * SAMPLES; sample < (dot + 1) * SAMPLES; sample++) {
             const int32_t pixel = (2 * sample + 1) * PICTURE_SIZE / (2 * SAMPLES * dots);
@@ -111,7 +110,7 @@ static void narrow_line(struct scaler *scaler, const struct picture *picture, in
     for (int32_t dot = 0; dot < step; dot++) {
         uint16_t(*channels)[MAX_COLUMNS] = scaler->lines[y].dots[dot];
         for (int32_t column = 0, columns = scaler->columns; column < columns; column++) {
-            const struct span *span = &scaler->across.dots[column * step + dot];
+            const struct dot_span *span = &scaler->across.dots[column * step + dot];
             light sum = pixels[span->pixels[0]] * span->weights[0] +
                         pixels[span->pixels[1]] * span->weights[1];
             for (int32_t i = 2; i < longest; i++)
@@ -125,17 +124,17 @@ static void narrow_line(struct scaler *scaler, const struct picture *picture, in
 }
 
 // The dots of LANES cells side by side.
-struct block {
+struct cell_block {
     int32_t count;
     lanes dots[CELL_MAX_DOTS][LIGHT_CHANNELS];
 };
 
-static void load_block(struct block *block, const struct scaler *scaler, int32_t row,
+static void load_block(struct cell_block *block, const struct scaler *scaler, int32_t row,
                        int32_t column)
 {
     block->count = 0;
     for (int32_t y = 0; y < scaler->dots.down; y++) {
-        const struct span *span = &scaler->down.dots[row * scaler->dots.down + y];
+        const struct dot_span *span = &scaler->down.dots[row * scaler->dots.down + y];
         for (int32_t x = 0; x < scaler->dots.across; x++, block->count++) {
             unsigned_lanes sums[LIGHT_CHANNELS] = {0};
             for (int32_t i = 0; i < SAMPLES && span->weights[i]; i++) {
@@ -160,14 +159,14 @@ static inline lanes choose(lanes condition, lanes if_true, lanes if_false)
 }
 
 // Each cell's dots in two groups, cut at the middle of the channel that varies most.
-struct split {
+struct dot_split {
     lanes pattern, count;                            // of the group that is higher in that channel
     lanes high[LIGHT_CHANNELS], low[LIGHT_CHANNELS]; // sums
 };
 
-static struct split split_block(const struct block *block)
+static struct dot_split split_block(const struct cell_block *block)
 {
-    struct split split = {0};
+    struct dot_split split = {0};
     lanes widest = {0}, middle = {0}, is_chosen[LIGHT_CHANNELS];
 #pragma GCC unroll 3
     for (int32_t channel = 0; channel < LIGHT_CHANNELS; channel++) {
@@ -210,9 +209,9 @@ static inline int32_t mean_colour(struct scaler *scaler, const lanes sums[LIGHT_
 
 static void scale_block(struct scaler *scaler, int32_t row, int32_t column)
 {
-    struct block block;
+    struct cell_block block;
     load_block(&block, scaler, row, column);
-    const struct split split = split_block(&block);
+    const struct dot_split split = split_block(&block);
     cell *cells = scaler->cells + row * scaler->columns + column;
     for (int32_t lane = 0; lane < lesser(LANES, scaler->columns - column); lane++) {
         const int32_t count = split.count[lane];

@@ -1,11 +1,11 @@
-// Moves a band of rows up or down, when the picture has.
+// A landmark is a short, detailed stretch of a changed row. Each votes for where it came from.
 #include "terminal/picture/scroll.h"
 
-#include "terminal/picture/lanes.h"
-#include "terminal/picture/layout.h"
+#include "terminal/picture/placement.h"
+#include "terminal/picture/vector_loops.h"
 
 enum {
-    MAX_DOWN = 8, // steps; see scene_row_step
+    MAX_DOWN = 8, // steps; see grid_row_step()
     LANDMARK_CELLS = 8,
     LANDMARK_RUNS = 3, // fewer would be found all over the picture
     LANDMARKS_A_ROW = 3,
@@ -13,19 +13,19 @@ enum {
     SCROLL_COST = 20, // bytes
 };
 
-static bool is_landmark(const struct scene *scene, ptrdiff_t at)
+static bool is_landmark(const struct grid *grid, ptrdiff_t at)
 {
     int32_t length = 0;
     for (int32_t run = 1; run < LANDMARK_RUNS && length < LANDMARK_CELLS; run++)
-        length += scene->wanted.alike[at + length];
-    return length < LANDMARK_CELLS && scene->wanted.looks[at] != scene->former.looks[at];
+        length += grid->wanted.run_lengths[at + length];
+    return length < LANDMARK_CELLS && grid->wanted.looks[at] != grid->previous.looks[at];
 }
 
-// In a narrow picture it looks into the next row too, which can only miscast a vote.
+// In a narrow picture this reads into the next row too, which at worst casts a wrong vote.
 static bool appears_near(const cell *landmark, const cell *row, int32_t column, int32_t columns)
 {
     enum { PLACES = 2 * ALIGN_REACH };
-    static_assert(PLACES + LANDMARK_CELLS <= FRAME_SLACK, "it must not read past the frame");
+    static_assert(PLACES + LANDMARK_CELLS <= GRID_SLACK, "it must not read past the frame");
     const cell *first =
         row + MAX(MIN(column - ALIGN_REACH, columns - LANDMARK_CELLS - PLACES + 1), 0);
     uint16_t found = 0;
@@ -40,33 +40,33 @@ static bool appears_near(const cell *landmark, const cell *row, int32_t column, 
 }
 
 // A landmark that is still in its own row says nothing of the others.
-static void vote(const struct scene *scene, int32_t row, int32_t column, int32_t *votes)
+static void vote(const struct grid *grid, int32_t row, int32_t column, int32_t *votes)
 {
-    const cell *landmark = scene->wanted.looks + scene_row(scene, row) + column;
-    const int32_t columns = scene->columns;
-    if (appears_near(landmark, scene->former.looks + scene_row(scene, row), column, columns))
+    const cell *landmark = grid->wanted.looks + grid_row(grid, row) + column;
+    const int32_t columns = grid->columns;
+    if (appears_near(landmark, grid->previous.looks + grid_row(grid, row), column, columns))
         return;
     for (int32_t steps = -MAX_DOWN; steps <= MAX_DOWN; steps++) {
-        const int32_t from = row - steps * scene_row_step(scene);
-        if (steps != 0 && from >= 0 && from < scene->placement.rows)
+        const int32_t from = row - steps * grid_row_step(grid);
+        if (steps != 0 && from >= 0 && from < grid->placement.rows)
             votes[MAX_DOWN + steps] += appears_near(
-                landmark, scene->former.looks + scene_row(scene, from), column, columns);
+                landmark, grid->previous.looks + grid_row(grid, from), column, columns);
     }
 }
 
 // How far down most of the changed details of the picture have come.
-static int32_t likeliest_move(const struct scene *scene, const struct alignment *unscrolled)
+static int32_t likeliest_move(const struct grid *grid, const struct alignment *unscrolled)
 {
     int32_t votes[2 * MAX_DOWN + 1] = {0};
-    const int32_t stride = MAX(scene->columns / LANDMARKS_A_ROW, 1);
-    const int32_t last = scene->columns - LANDMARK_CELLS;
-    for (int32_t row = 0; row < scene->placement.rows; row += scene->column_width)
+    const int32_t stride = MAX(grid->columns / LANDMARKS_A_ROW, 1);
+    const int32_t last = grid->columns - LANDMARK_CELLS;
+    for (int32_t row = 0; row < grid->placement.rows; row += grid->column_width)
         for (int32_t x = 0; x <= last && unscrolled[row].cost > 0; x++) {
-            const ptrdiff_t at = scene_row(scene, row) + x;
-            if (scene->wanted.alike[at] >= LANDMARK_CELLS) {
-                x += scene->wanted.alike[at] - LANDMARK_CELLS;
-            } else if (is_landmark(scene, at)) {
-                vote(scene, row, x, votes);
+            const ptrdiff_t at = grid_row(grid, row) + x;
+            if (grid->wanted.run_lengths[at] >= LANDMARK_CELLS) {
+                x += grid->wanted.run_lengths[at] - LANDMARK_CELLS;
+            } else if (is_landmark(grid, at)) {
+                vote(grid, row, x, votes);
                 x += stride;
             }
         }
@@ -74,28 +74,28 @@ static int32_t likeliest_move(const struct scene *scene, const struct alignment 
     for (int32_t i = 1; i <= 2 * MAX_DOWN; i++)
         if (votes[i] > votes[best])
             best = i;
-    return votes[best] >= MIN_VOTES ? (best - MAX_DOWN) * scene_row_step(scene) : 0;
+    return votes[best] >= MIN_VOTES ? (best - MAX_DOWN) * grid_row_step(grid) : 0;
 }
 
 // The rows that a scroll leaves blank.
-static struct band vacated(struct scroll scroll)
+static struct row_band vacated(struct scroll scroll)
 {
     if (scroll.down > 0)
-        return (struct band){scroll.band.top - scroll.down, scroll.band.top};
-    return (struct band){scroll.band.bottom, scroll.band.bottom - scroll.down};
+        return (struct row_band){scroll.band.top - scroll.down, scroll.band.top};
+    return (struct row_band){scroll.band.bottom, scroll.band.bottom - scroll.down};
 }
 
 // The sum of a band's `gains`, less the `losses` of the rows that it vacates. Both are running
 // totals.
 static int32_t gain_of(struct scroll scroll, const int32_t *gains, const int32_t *losses)
 {
-    const struct band blank = vacated(scroll);
+    const struct row_band blank = vacated(scroll);
     return gains[scroll.band.bottom] - gains[scroll.band.top] -
            (losses[blank.bottom] - losses[blank.top]);
 }
 
-// Of the bands with one bottom, the best is the shortest, or the best for the row above made
-// longer.
+// Of the bands that end at one row, the best is either the shortest, or the previous row's best
+// band made one row longer.
 static struct scroll best_band(const int32_t *gains, const int32_t *losses, struct scroll widest)
 {
     struct scroll best = {.down = 0};
@@ -114,73 +114,72 @@ static struct scroll best_band(const int32_t *gains, const int32_t *losses, stru
     return best;
 }
 
-static bool contains(struct band band, int32_t row)
+static bool contains(struct row_band band, int32_t row)
 {
     return row >= band.top && row < band.bottom;
 }
 
-struct scroll scroll_plan(const struct scene *scene, const struct alignment *unscrolled,
+struct scroll scroll_plan(const struct grid *grid, const struct alignment *unscrolled,
                           struct alignment *scrolled)
 {
-    const int32_t rows = scene->placement.rows;
-    const int32_t down = likeliest_move(scene, unscrolled);
+    const int32_t rows = grid->placement.rows;
+    const int32_t down = likeliest_move(grid, unscrolled);
     const struct scroll widest = {{MAX(down, 0), rows + MIN(down, 0)}, down};
     if (down == 0)
         return widest;
 
-    align_band(scene, widest.band, down, scrolled);
-    const int32_t nothing = scene_unknown_row(scene);
-    int32_t gains[LAYOUT_MAX_ROWS + 1] = {0};
-    int32_t losses[LAYOUT_MAX_ROWS + 1] = {0};
+    align_band(grid, widest.band, down, scrolled);
+    const int32_t nothing = grid_unknown_row(grid);
+    int32_t gains[PLACEMENT_MAX_ROWS + 1] = {0};
+    int32_t losses[PLACEMENT_MAX_ROWS + 1] = {0};
     for (int32_t row = 0; row < rows; row++) {
         if (!contains(widest.band, row))
             scrolled[row] = unscrolled[row];
         gains[row + 1] = gains[row] + unscrolled[row].cost - scrolled[row].cost;
-        losses[row + 1] =
-            losses[row] + align_plain_cost(scene, row, nothing) - unscrolled[row].cost;
+        losses[row + 1] = losses[row] + align_plain_cost(grid, row, nothing) - unscrolled[row].cost;
     }
 
     const struct scroll best = best_band(gains, losses, widest);
     for (int32_t row = 0; row < rows; row++)
         if (contains(vacated(best), row))
-            scrolled[row] = align_row(scene, row, nothing);
+            scrolled[row] = align_row(grid, row, nothing);
         else if (!contains(best.band, row))
             scrolled[row] = unscrolled[row];
     return best;
 }
 
 // DL or IL, from the first column, where some terminals would put the cursor anyway.
-static void edit_lines(struct draft *draft, int32_t row, int32_t count, const char *final)
+static void edit_lines(struct text_output *output, int32_t row, int32_t count, const char *final)
 {
-    cursor_move(&draft->cursor, (struct cursor){row, 0}, &draft->bytes);
-    csi_add(&draft->bytes, count, final);
+    cursor_move(&output->cursor, (struct cell_position){row, 0}, &output->bytes);
+    csi_add(&output->bytes, count, final);
 }
 
-void scroll_rows(struct draft *draft, const struct scene *scene, struct scroll scroll)
+void scroll_rows(struct text_output *output, const struct grid *grid, struct scroll scroll)
 {
-    const struct band blank = vacated(scroll);
+    const struct row_band blank = vacated(scroll);
     const int32_t count = abs(scroll.down);
-    const int32_t top = scene->placement.row;
+    const int32_t top = grid->placement.row;
     const int32_t lost = top + (scroll.down > 0 ? scroll.band.bottom - count : scroll.band.top);
-    const int32_t last_rows = scene->canvas.rows - count;
+    const int32_t last_rows = grid->caps.rows - count;
 
     // New lines must look like what is around the picture.
-    const bool has_sides = scene->placement.columns < scene->canvas.columns;
-    const int32_t surround = surround_colour(&scene->canvas);
-    if (has_sides || scene->placement.rows < scene->canvas.rows)
-        pen_set_eraser(&draft->pen, scene->colours, surround, &draft->bytes);
+    const bool has_sides = grid->placement.columns < grid->caps.columns;
+    const int32_t surround = surround_colour(&grid->caps);
+    if (has_sides || grid->placement.rows < grid->caps.rows)
+        sgr_set_erase_colour(&output->sgr, grid->colours, surround, &output->bytes);
     if (lost != last_rows)
-        edit_lines(draft, lost, count, "M");
+        edit_lines(output, lost, count, "M");
     if (top + blank.top != last_rows)
-        edit_lines(draft, top + blank.top, count, "L");
+        edit_lines(output, top + blank.top, count, "L");
     // Not even all terminals that erase in colour do so for new lines.
     for (int32_t row = blank.top; has_sides && surround != NO_COLOUR && row < blank.bottom; row++) {
-        cursor_move(&draft->cursor, (struct cursor){top + row, 0}, &draft->bytes);
-        bytes_add_text(&draft->bytes, "\33[K");
+        cursor_move(&output->cursor, (struct cell_position){top + row, 0}, &output->bytes);
+        buffer_add_text(&output->bytes, "\33[K");
     }
 
-    memmove(draft->shown + scene_row(scene, scroll.band.top),
-            draft->shown + scene_row(scene, scroll.band.top - scroll.down),
-            (size_t)scene_row(scene, scroll.band.bottom - scroll.band.top) * sizeof(cell));
-    cells_fill(draft->shown + scene_row(scene, blank.top), count * scene->columns, CELL_UNKNOWN);
+    memmove(output->shown + grid_row(grid, scroll.band.top),
+            output->shown + grid_row(grid, scroll.band.top - scroll.down),
+            (size_t)grid_row(grid, scroll.band.bottom - scroll.band.top) * sizeof(cell));
+    cells_fill(output->shown + grid_row(grid, blank.top), count * grid->columns, CELL_UNKNOWN);
 }

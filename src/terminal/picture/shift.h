@@ -4,8 +4,8 @@
 
 #include "terminal/picture/align.h"
 
-// `alignments` has one for each row of the picture.
-void shift_rows(struct draft *draft, const struct scene *scene, const struct alignment *alignments,
-                struct band band);
+// `alignments` is indexed by the picture's rows.
+void shift_rows(struct text_output *output, const struct grid *grid,
+                const struct alignment *alignments, struct row_band band);
 
 #endif

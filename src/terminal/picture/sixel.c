@@ -1,4 +1,4 @@
-// Writes overlays as sixels: strips six pixels high, each gone over once for every colour in it.
+// A sixel image is made of strips six pixels high, each written once for every colour in it.
 #include "terminal/picture/sixel.h"
 
 #include <sys/param.h>
@@ -24,53 +24,53 @@ size_t sixel_most_bytes(int32_t scale)
            (size_t)howmany(scale * PICTURE_SIZE, SIXEL_STRIP_PX) * runs * MAX_RUN_BYTES;
 }
 
-static void add_parameter(struct bytes *bytes, char lead, int32_t value)
+static void add_parameter(struct buffer *bytes, char lead, int32_t value)
 {
-    bytes_add_char(bytes, lead);
-    bytes_add_number(bytes, value);
+    buffer_add_char(bytes, lead);
+    buffer_add_number(bytes, value);
 }
 
-static void add_run(struct bytes *bytes, uint8_t dots, int32_t length)
+static void add_run(struct buffer *bytes, uint8_t dots, int32_t length)
 {
     if (length > LONGEST_PLAIN_RUN) {
         add_parameter(bytes, '!', length);
         length = 1;
     }
     while (length-- > 0)
-        bytes_add_char(bytes, (char)(NO_DOTS + dots));
+        buffer_add_char(bytes, (char)(NO_DOTS + dots));
 }
 
 // Sixels give a colour in percentages, so it may be one part in 255 out.
-static void add_palette(struct bytes *bytes, const struct overlay *overlay, int32_t first)
+static void add_palette(struct buffer *bytes, const struct subimage *image, int32_t first)
 {
-    for (int32_t index = first; index < overlay->colour_count; index++) {
+    for (int32_t index = first; index < image->colour_count; index++) {
         add_parameter(bytes, '#', index - first);
-        bytes_add_text(bytes, ";2");
+        buffer_add_text(bytes, ";2");
         for (int32_t shift = 16; shift >= 0; shift -= 8) {
-            const int32_t level = (uint8_t)(picture_palette[overlay->colours[index]] >> shift);
+            const int32_t level = (uint8_t)(picture_palette[image->colours[index]] >> shift);
             add_parameter(bytes, ';', (level * 100 + UINT8_MAX / 2) / UINT8_MAX);
         }
     }
 }
 
-static void fill_strip(struct strip *strip, const struct overlay *overlay, int32_t scale,
+static void fill_strip(struct strip *strip, const struct subimage *image, int32_t scale,
                        int32_t top_px, int32_t bottom_px)
 {
-    memset(strip->dots, 0, (size_t)overlay->colour_count * sizeof *strip->dots);
+    memset(strip->dots, 0, (size_t)image->colour_count * sizeof *strip->dots);
     memset(strip->ends, 0, sizeof strip->ends);
     for (int32_t y = top_px / scale; y * scale < bottom_px; y++) {
         const int32_t first = MAX(y * scale, top_px) - top_px;
         const int32_t end = MIN((y + 1) * scale, bottom_px) - top_px;
         const uint8_t dots = (uint8_t)((1 << end) - (1 << first));
-        for (int32_t x = overlay->box.left; x < overlay->box.right; x++) {
-            const uint8_t index = overlay->indices[y][x];
+        for (int32_t x = image->box.left; x < image->box.right; x++) {
+            const uint8_t index = image->indices[y][x];
             strip->dots[index][x] |= dots;
             strip->ends[index] = MAX(strip->ends[index], x + 1);
         }
     }
 }
 
-static void add_pass(struct bytes *bytes, const uint8_t *dots, int32_t end, int32_t scale,
+static void add_pass(struct buffer *bytes, const uint8_t *dots, int32_t end, int32_t scale,
                      struct box box_px)
 {
     int32_t start_px = box_px.left;
@@ -82,31 +82,31 @@ static void add_pass(struct bytes *bytes, const uint8_t *dots, int32_t end, int3
         }
 }
 
-void sixel_add_image(struct bytes *bytes, const struct overlay *overlay, int32_t scale,
+void sixel_add_image(struct buffer *bytes, const struct subimage *image, int32_t scale,
                      struct box box_px)
 {
     // Pixels that are not drawn stay as they are, and pixels are square.
-    bytes_add_text(bytes, "\33P0;1q\"1;1");
+    buffer_add_text(bytes, "\33P0;1q\"1;1");
     add_parameter(bytes, ';', box_px.right - box_px.left);
     add_parameter(bytes, ';', box_px.bottom - box_px.top);
-    const int32_t first = overlay->colours[0] == OVERLAY_CLEAR;
-    add_palette(bytes, overlay, first);
+    const int32_t first = image->colours[0] == SUBIMAGE_CLEAR;
+    add_palette(bytes, image, first);
 
     for (int32_t top_px = box_px.top; top_px < box_px.bottom; top_px += SIXEL_STRIP_PX) {
         struct strip strip;
-        fill_strip(&strip, overlay, scale, top_px, MIN(top_px + SIXEL_STRIP_PX, box_px.bottom));
+        fill_strip(&strip, image, scale, top_px, MIN(top_px + SIXEL_STRIP_PX, box_px.bottom));
         if (top_px > box_px.top)
-            bytes_add_char(bytes, '-');
+            buffer_add_char(bytes, '-');
         bool at_left = true;
-        for (int32_t index = first; index < overlay->colour_count; index++) {
+        for (int32_t index = first; index < image->colour_count; index++) {
             if (strip.ends[index] == 0)
                 continue;
             if (!at_left)
-                bytes_add_char(bytes, '$');
+                buffer_add_char(bytes, '$');
             at_left = false;
             add_parameter(bytes, '#', index - first);
             add_pass(bytes, strip.dots[index], strip.ends[index], scale, box_px);
         }
     }
-    bytes_add_text(bytes, "\33\\");
+    buffer_add_text(bytes, "\33\\");
 }

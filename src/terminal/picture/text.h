@@ -2,13 +2,13 @@
 #ifndef TP8_TERMINAL_PICTURE_TEXT_H
 #define TP8_TERMINAL_PICTURE_TEXT_H
 
-#include "terminal/picture/bytes.h"
+#include "terminal/picture/buffer.h"
 #include "terminal/picture/colours.h"
 
 struct text_painter;
 
-// `colours` must outlive it.
-struct text_painter *text_painter_new(const struct canvas *canvas,
+// `colours` must outlive the painter. NULL if memory is short.
+struct text_painter *text_painter_new(const struct capabilities *caps,
                                       const struct presentation *presentation,
                                       const struct placement *placement,
                                       const struct colours *colours);
@@ -17,8 +17,7 @@ void text_painter_free(struct text_painter *painter);
 // To be called when anything else has moved the cursor or set colours since the last picture.
 void text_painter_forget_cursor(struct text_painter *painter);
 
-const struct bytes *text_painter_paint(struct text_painter *painter, const struct picture *picture,
-                                       const struct printed_text *printed,
-                                       size_t bytes_at_a_glance);
+const struct buffer *text_painter_paint(struct text_painter *painter, const struct picture *picture,
+                                        const struct printed_text *printed, size_t instant_bytes);
 
 #endif

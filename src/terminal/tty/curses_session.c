@@ -13,8 +13,8 @@
 
 enum { LARGEST_PAGE = 32 * TTY_MAX_COLUMNS * TTY_MAX_ROWS }; // bytes, with room for attributes
 
-// Without these variables, curses would take the window at its word, however large. With them it
-// keeps to the size that tty_blank() gives it.
+// Without LINES and COLUMNS, curses would allocate for the whole window, however large. With them
+// it keeps to the size that tty_blank() gives it.
 static void bound_size(const char *name, const char *usual, int32_t most)
 {
     const char *text = getenv(name);
@@ -23,7 +23,7 @@ static void bound_size(const char *name, const char *usual, int32_t most)
         setenv(name, usual, true);
 }
 
-// A limit on the size of files holds for those in memory too, and would cut a page short.
+// A limit on the size of files holds for the scratch file too, and would cut a page short.
 static int open_spool(void)
 {
     struct rlimit limit;
@@ -142,5 +142,5 @@ void tty_refresh(struct tty *tty, bool clear_first)
     move(0, 0);
     queue_curses(tty, clear_first ? refresh_from_blank : refresh_in_place);
     if (clear_first)
-        tty_start_afresh(tty);
+        tty_prepare_painting(tty);
 }

@@ -22,11 +22,11 @@ static int open_device(void)
 static const char *start(struct tty *tty, enum keyboard_mode keyboard)
 {
     const int curses_fd = open_device(), fd = open_device();
-    *tty = (struct tty){.rescue = {.fd = fd, .flags = fcntl(fd, F_GETFL)},
+    *tty = (struct tty){.reset = {.fd = fd, .flags = fcntl(fd, F_GETFL)},
                         .stream = curses_fd >= 0 ? fdopen(curses_fd, "r+") : NULL,
                         .spool = -1,
                         .keyboard = keyboard};
-    if (!tty->stream || tcgetattr(fd, &tty->rescue.modes) < 0)
+    if (!tty->stream || tcgetattr(fd, &tty->reset.modes) < 0)
         return "there is no terminal to play in (use ssh -t, or --headless)";
     return fd < FD_SETSIZE ? curses_start(tty) : "too many files are open";
 }
@@ -50,8 +50,8 @@ void tty_close(struct tty *tty)
         delscreen(tty->screen);
     if (tty->stream)
         fclose(tty->stream);
-    if (tty->rescue.fd >= 0)
-        close(tty->rescue.fd);
+    if (tty->reset.fd >= 0)
+        close(tty->reset.fd);
     if (tty->spool >= 0)
         close(tty->spool);
     free(tty->queue);
@@ -60,10 +60,10 @@ void tty_close(struct tty *tty)
 
 int tty_fd(const struct tty *tty)
 {
-    return tty->rescue.fd;
+    return tty->reset.fd;
 }
 
-enum tty_standing tty_standing(const struct tty *tty)
+enum tty_job_state tty_job_state(const struct tty *tty)
 {
     pid_t foreground = tcgetpgrp(tty_fd(tty));
     if (foreground <= 0)

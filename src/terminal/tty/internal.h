@@ -4,12 +4,12 @@
 
 #include <curses.h>
 
-#include "terminal/picture/palette.h"
+#include "terminal/picture/palette_entries.h"
 #include "terminal/signals.h"
 #include "terminal/tty/tty.h"
 
 struct tty {
-    struct rescue rescue; // its descriptor is the one that tp8 reads and writes
+    struct emergency_reset reset; // its descriptor is the one that tp8 reads and writes
     bool gone;
     char *queue;
     size_t queue_start, queue_end, queue_size;

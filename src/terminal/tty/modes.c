@@ -38,9 +38,9 @@ static const char *const mouse_modes[] = {
     [MOUSE_IN_PIXELS] = "\33[?1002h\33[?1003h\33[?1006h\33[?1016h",
 };
 
-static void prepare_rescue(struct tty *tty)
+static void prepare_reset(struct tty *tty)
 {
-    snprintf(tty->rescue.bytes, sizeof tty->rescue.bytes,
+    snprintf(tty->reset.bytes, sizeof tty->reset.bytes,
              ABANDON_FRAME "%s" MOUSE_OFF FOCUS_AND_PASTE_OFF WRAP_ON PLAIN_COLOURS "%s%s%s%.256s",
              keyboard_modes[tty->keyboard].off, terminfo_string("rmkx"), terminfo_string("cnorm"),
              terminfo_string("rmcup"), tty->palette_reset);
@@ -48,8 +48,8 @@ static void prepare_rescue(struct tty *tty)
 
 void tty_enter(struct tty *tty)
 {
-    prepare_rescue(tty);
-    signals_set_rescue(&tty->rescue);
+    prepare_reset(tty);
+    signals_arm_reset(&tty->reset);
     tty_resume_modes(tty);
     curses_enter(tty);
     tty_queue_text(tty,
@@ -61,7 +61,7 @@ void tty_enter(struct tty *tty)
 
 void tty_resume_modes(struct tty *tty)
 {
-    fcntl(tty_fd(tty), F_SETFL, tty->rescue.flags | O_NONBLOCK);
+    fcntl(tty_fd(tty), F_SETFL, tty->reset.flags | O_NONBLOCK);
     reset_prog_mode();
 }
 
@@ -81,11 +81,11 @@ void tty_leave(struct tty *tty)
         tty_flush(tty);
     }
     if (is_reading && !tty_queued(tty))
-        rescue_modes(&tty->rescue);
+        emergency_reset_modes(&tty->reset);
     else
-        rescue_run(&tty->rescue);
+        emergency_reset_run(&tty->reset);
     tty->queue_start = tty->queue_end = 0;
-    signals_set_rescue(NULL);
+    signals_arm_reset(NULL);
 }
 
 void tty_set_mouse(struct tty *tty, enum mouse_mode mode)
@@ -98,13 +98,13 @@ void tty_set_mouse(struct tty *tty, enum mouse_mode mode)
     tty->mouse = mode;
 }
 
-void tty_start_afresh(struct tty *tty)
+void tty_prepare_painting(struct tty *tty)
 {
     tty_queue_text(tty, NO_MARGINS WRAP_OFF);
 }
 
 void tty_restore_palette_later(struct tty *tty)
 {
-    palette_restore(&(struct bytes){tty->palette_reset, 0, sizeof tty->palette_reset - 1});
-    prepare_rescue(tty);
+    palette_restore(&(struct buffer){tty->palette_reset, 0, sizeof tty->palette_reset - 1});
+    prepare_reset(tty);
 }

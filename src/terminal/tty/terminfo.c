@@ -66,9 +66,9 @@ const struct key_string *terminfo_key_strings(void)
     return keys;
 }
 
-struct surroundings terminfo_hints(void)
+struct initial_hints terminfo_hints(void)
 {
-    return (struct surroundings){
+    return (struct initial_hints){
         .utf8_locale = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
         .terminfo_erases_in_colour = tigetflag("bce") > 0,
         .terminfo_has_256_colours = tigetnum("colors") >= 256,

@@ -1,5 +1,5 @@
-// The terminal device: the curses session on it, the modes that curses does not know, and a queue
-// that lets the picture be written without ever blocking.
+// The terminal device: its modes, the curses session on it, and a queue that lets the picture be
+// written without ever blocking.
 #ifndef TP8_TERMINAL_TTY_TTY_H
 #define TP8_TERMINAL_TTY_TTY_H
 
@@ -15,9 +15,9 @@
 
 enum mouse_mode { MOUSE_UNREPORTED, MOUSE_IN_CELLS, MOUSE_IN_PIXELS };
 
-enum tty_standing { TTY_FOREGROUND, TTY_BACKGROUND, TTY_NO_JOB_CONTROL };
+enum tty_job_state { TTY_FOREGROUND, TTY_BACKGROUND, TTY_NO_JOB_CONTROL };
 
-// Of a larger window only so much is used, since curses keeps three copies of every cell.
+// A larger window is cut to this size, since curses keeps three copies of every cell.
 enum { TTY_MAX_COLUMNS = 1024, TTY_MAX_ROWS = 320 };
 
 struct window {
@@ -33,16 +33,16 @@ struct tty *tty_open(enum keyboard_mode keyboard);
 void tty_close(struct tty *tty);
 
 int tty_fd(const struct tty *tty);
-enum tty_standing tty_standing(const struct tty *tty);
+enum tty_job_state tty_job_state(const struct tty *tty);
 struct window tty_window(struct tty *tty);
 
 // Takes the screen and the keyboard.
 void tty_enter(struct tty *tty);
 
-// After SIGSTOP, which cannot be caught, the shell will have set the tty's modes to its own.
+// Sets raw mode again after SIGSTOP, which cannot be caught and lets the shell set its own modes.
 void tty_resume_modes(struct tty *tty);
 
-// Leaving has two steps. Between them, the caller reads what is still on its way to us.
+// Leaving has two steps. Between them, the caller reads the reports that are still on their way.
 void tty_stop_reports(struct tty *tty);
 void tty_leave(struct tty *tty);
 
@@ -57,17 +57,17 @@ size_t tty_queued(const struct tty *tty); // how many bytes are still to be writ
 // Reads what has arrived, if anything.
 size_t tty_read(struct tty *tty, char *bytes, size_t size);
 
-// The connection has dropped. Every call is still safe.
+// Whether the connection has dropped. Every call is still safe afterwards.
 bool tty_gone(const struct tty *tty);
 
 // Queues what a painter assumes: no margins and no autowrap.
-void tty_start_afresh(struct tty *tty);
+void tty_prepare_painting(struct tty *tty);
 
 // From now on the palette is put back on leaving.
 void tty_restore_palette_later(struct tty *tty);
 
-// Between these two, text may be written with curses. The second queues it. Under a tight limit on
-// file size curses writes for itself and may block, so call that only when there is no queue.
+// Text may be written with curses between these two; tty_refresh() queues it. Without a scratch
+// file, curses writes for itself and may block, so refresh only while the queue is empty.
 void tty_blank(struct tty *tty);
 void tty_refresh(struct tty *tty, bool clear_first);
 

@@ -1,7 +1,7 @@
-// For loops that the compiler is to turn into vector instructions. They have a fixed length, work
-// on 16 bits, and use masks where a branch would go either way at random.
-#ifndef TP8_TERMINAL_PICTURE_LANES_H
-#define TP8_TERMINAL_PICTURE_LANES_H
+// Helpers for loops that the compiler is to vectorise. Such loops have a fixed length, work on 16
+// bits, and use masks where a branch would go either way at random.
+#ifndef TP8_TERMINAL_PICTURE_VECTOR_LOOPS_H
+#define TP8_TERMINAL_PICTURE_VECTOR_LOOPS_H
 
 #include <stdbool.h>
 #include <stdint.h>

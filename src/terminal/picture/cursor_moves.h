@@ -1,20 +1,20 @@
 // Moves the terminal's cursor by the shortest sequence. Rows and columns are the window's, from 0.
-#ifndef TP8_TERMINAL_PICTURE_CURSOR_H
-#define TP8_TERMINAL_PICTURE_CURSOR_H
+#ifndef TP8_TERMINAL_PICTURE_CURSOR_MOVES_H
+#define TP8_TERMINAL_PICTURE_CURSOR_MOVES_H
 
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "terminal/picture/bytes.h"
+#include "terminal/picture/buffer.h"
 
 enum { CURSOR_UNKNOWN = -1, CURSOR_OUT_OF_REACH = 100, CSI_COST = sizeof "\33[C" - 1 };
 
-struct cursor {
+struct cell_position {
     int32_t row, column;
 };
 
-// Costs are reckoned millions of times a second, and only choose among ways that are all right: so
-// they take no number to be longer than a picture's width.
+// A cost is a length in bytes. Costs are computed millions of times a second, and only choose among
+// sequences that are all correct, so they assume that no number has more than three digits.
 static inline int32_t number_cost(int32_t number)
 {
     return 1 + (number > 9) + (number > 99);
@@ -46,20 +46,20 @@ static inline int32_t cursor_horizontal_cost(int32_t from, int32_t to)
 }
 
 // By CUP.
-static inline int32_t cursor_jump_cost(struct cursor to)
+static inline int32_t cursor_jump_cost(struct cell_position to)
 {
     return csi_cost(to.row + 1) + (to.column == 0 ? 0 : 1 + number_cost(to.column + 1));
 }
 
-static inline int32_t cursor_move_cost(struct cursor from, struct cursor to)
+static inline int32_t cursor_move_cost(struct cell_position from, struct cell_position to)
 {
     const int32_t by_steps =
         cursor_vertical_cost(from.row, to.row) + cursor_horizontal_cost(from.column, to.column);
     return MIN(by_steps, cursor_jump_cost(to));
 }
 
-void csi_add(struct bytes *bytes, int32_t parameter, const char *final);
+void csi_add(struct buffer *bytes, int32_t parameter, const char *final);
 
-void cursor_move(struct cursor *cursor, struct cursor to, struct bytes *bytes);
+void cursor_move(struct cell_position *cursor, struct cell_position to, struct buffer *bytes);
 
 #endif

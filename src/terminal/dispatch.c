@@ -1,4 +1,4 @@
-#include "terminal/events.h"
+#include "terminal/dispatch.h"
 
 #include <string.h>
 
@@ -8,15 +8,15 @@
 
 enum { NOTICE_TIME = 3 * SECOND };
 
-// Where no answer crosses the link, it is taken to be this slow. A multiplexer spells our frames
-// out again at greater length: tmux 3.3a, up to half as long again on busy carts.
+// A link that cannot be measured is taken to have this speed. A multiplexer encodes our frames
+// again in more bytes: tmux 3.3a, in up to half as many again on busy carts.
 enum { PRESUMED_KBIT = 1000, BYTES_PER_KBIT = 125, MULTIPLEXER_GROWTH_PERCENT = 160 };
 
 static int64_t bandwidth_cap(const struct terminal *terminal)
 {
-    bool multiplexer = terminal->abilities.identity.traits & TRAIT_MULTIPLEXER;
+    bool multiplexer = terminal->detection.identity.traits & TRAIT_MULTIPLEXER;
     int64_t kbit = terminal->settings.bandwidth_kbit;
-    if (kbit == BANDWIDTH_AUTO && !terminal->abilities.local &&
+    if (kbit == BANDWIDTH_AUTO && !terminal->detection.local &&
         (multiplexer || !terminal->view.pacer.answered))
         kbit = PRESUMED_KBIT;
     if (kbit <= 0)
@@ -24,48 +24,47 @@ static int64_t bandwidth_cap(const struct terminal *terminal)
     return kbit * BYTES_PER_KBIT * 100 / (multiplexer ? MULTIPLEXER_GROWTH_PERCENT : 100);
 }
 
-enum mouse_mode events_mouse_mode(const struct terminal *terminal)
+enum mouse_mode dispatch_mouse_mode(const struct terminal *terminal)
 {
-    const struct canvas *canvas = &terminal->view.canvas;
+    const struct capabilities *caps = &terminal->view.caps;
     if (!terminal->wants_mouse)
         return MOUSE_UNREPORTED;
-    bool in_pixels =
-        terminal->abilities.pixel_mouse && canvas->cell_width_px && canvas->cell_height_px;
+    bool in_pixels = terminal->detection.pixel_mouse && caps->cell_width_px && caps->cell_height_px;
     return in_pixels ? MOUSE_IN_PIXELS : MOUSE_IN_CELLS;
 }
 
-void events_adapt(struct terminal *terminal)
+void dispatch_update_view(struct terminal *terminal)
 {
     struct window window = tty_window(terminal->tty);
-    struct canvas canvas = abilities_canvas(&terminal->abilities);
-    canvas.columns = window.columns;
-    canvas.rows = window.rows;
-    if (window.cell_width_px && window.cell_height_px && !terminal->abilities.cell_width_px) {
-        canvas.cell_width_px = window.cell_width_px;
-        canvas.cell_height_px = window.cell_height_px;
+    struct capabilities caps = detection_capabilities(&terminal->detection);
+    caps.columns = window.columns;
+    caps.rows = window.rows;
+    if (window.cell_width_px && window.cell_height_px && !terminal->detection.cell_width_px) {
+        caps.cell_width_px = window.cell_width_px;
+        caps.cell_height_px = window.cell_height_px;
     }
     if (terminal->settings.depth_given) {
-        canvas.depth = terminal->settings.depth;
-        canvas.sets_palette = false;
+        caps.depth = terminal->settings.depth;
+        caps.sets_palette = false;
     }
-    view_set_canvas(&terminal->view, &canvas);
+    view_set_capabilities(&terminal->view, &caps);
     terminal->view.pacer.cap = bandwidth_cap(terminal);
-    terminal->input.reports_releases |= terminal->abilities.kitty_keyboard;
+    terminal->input.reports_releases |= terminal->detection.kitty_keyboard;
 }
 
-bool events_probe_is_answered(const struct terminal *terminal)
+bool dispatch_probe_is_answered(const struct terminal *terminal)
 {
-    return terminal->abilities.cursor_reports == PROBE_CURSOR_REPORTS;
+    return terminal->detection.cursor_reports == PROBE_CURSOR_REPORTS;
 }
 
 static void on_report(struct terminal *terminal, const struct report *report, micros now)
 {
-    bool routine = report->kind == REPORT_CURSOR && events_probe_is_answered(terminal);
+    bool routine = report->kind == REPORT_CURSOR && dispatch_probe_is_answered(terminal);
     if (report->kind == REPORT_CURSOR)
         pacer_answer(&terminal->view.pacer, now);
-    abilities_learn(&terminal->abilities, report);
+    detection_learn(&terminal->detection, report);
     if (!routine)
-        events_adapt(terminal);
+        dispatch_update_view(terminal);
 }
 
 // OSC 52 sets the clipboard, and travels through SSH like any other output.
@@ -92,10 +91,10 @@ static enum command key_on_page(struct terminal *terminal, const struct key *key
     page_add_key(&terminal->page, key);
     const struct binding *binding =
         binding_find(terminal->input.bindings, key->code, key->modifiers);
-    return binding_is_aside(binding) ? binding->command : COMMAND_NONE;
+    return binding_always_works(binding) ? binding->command : COMMAND_NONE;
 }
 
-// Several may come in one read. Quitting goes before them all.
+// Several commands may come in one read. Quitting goes before them all.
 static void queue_command(struct terminal *terminal, enum command command)
 {
     if (command == COMMAND_QUIT)
@@ -104,7 +103,7 @@ static void queue_command(struct terminal *terminal, enum command command)
         terminal->commands[terminal->command_count++] = command;
 }
 
-enum command events_take_command(struct terminal *terminal)
+enum command dispatch_take_command(struct terminal *terminal)
 {
     if (terminal->command_count == 0)
         return COMMAND_NONE;
@@ -113,15 +112,15 @@ enum command events_take_command(struct terminal *terminal)
     return command;
 }
 
-// These two matter only where the window is too small.
+// Toggles zoom or lettering, which matter only where the window is too small.
 static void toggle(struct terminal *terminal, enum command command)
 {
-    struct view *view = &terminal->view;
+    struct screen_view *view = &terminal->view;
     struct presentation *presentation = &view->presentation;
     const bool is_zoom = command == COMMAND_ZOOM;
     if (terminal->page.is_open && is_zoom)
         return;
-    if (!terminal->page.is_open && !view_is_cramped(view)) {
+    if (!terminal->page.is_open && !view_is_too_small(view)) {
         terminal_notify(terminal, "Every pixel is showing already.", NOTICE_TIME, false);
         return;
     }
@@ -136,14 +135,14 @@ static void toggle(struct terminal *terminal, enum command command)
     terminal_notify(terminal, hint.text, *setting ? NOTICE_TIME : 0, false);
 }
 
-// False unless it is an arrow with Shift, in a zoomed picture. The cart still hears of releases.
+// Pans a zoomed picture if the key is Shift with an arrow. Releases still go to the cart.
 static bool pan(struct terminal *terminal, const struct key *key, micros now)
 {
-    struct view *view = &terminal->view;
+    struct screen_view *view = &terminal->view;
     const struct point steps = {(key->code == K_RIGHT) - (key->code == K_LEFT),
                                 (key->code == K_DOWN) - (key->code == K_UP)};
     if (!(steps.x || steps.y) || !(key->modifiers & MOD_SHIFT) || key->motion == MOTION_UP ||
-        terminal->page.is_open || !view->presentation.is_zoomed || !view_is_cramped(view))
+        terminal->page.is_open || !view->presentation.is_zoomed || !view_is_too_small(view))
         return false;
     zoom_pan(&view->zoom, steps, now);
     view->picture_stale = true;
@@ -152,9 +151,9 @@ static bool pan(struct terminal *terminal, const struct key *key, micros now)
 
 bool terminal_take_keystroke(struct terminal *terminal)
 {
-    const bool struck = terminal->struck;
-    terminal->struck = terminal->touched = false;
-    return struck;
+    const bool has_keystroke = terminal->has_keystroke;
+    terminal->has_keystroke = terminal->touched = false;
+    return has_keystroke;
 }
 
 static void on_key(struct terminal *terminal, const struct key *key, micros now)
@@ -164,10 +163,10 @@ static void on_key(struct terminal *terminal, const struct key *key, micros now)
     enum command command =
         terminal->page.is_open ? key_on_page(terminal, key) : input_key(&terminal->input, key, now);
     // A modifier alone may be the start of a command.
-    terminal->struck |= command == COMMAND_NONE && !terminal->page.is_open &&
-                        key->motion != MOTION_UP && key->code < K_LEFT_CTRL;
+    terminal->has_keystroke |= command == COMMAND_NONE && !terminal->page.is_open &&
+                               key->motion != MOTION_UP && key->code < K_LEFT_CTRL;
     if (command == COMMAND_REPAINT)
-        events_refresh_window(terminal);
+        dispatch_refresh_window(terminal);
     else if (command == COMMAND_LETTERING || command == COMMAND_ZOOM)
         toggle(terminal, command);
     else if (command == COMMAND_COPY)
@@ -178,12 +177,12 @@ static void on_key(struct terminal *terminal, const struct key *key, micros now)
 
 static void on_pointer(struct terminal *terminal, struct pointer pointer)
 {
-    view_locate(&terminal->view, &pointer, events_mouse_mode(terminal) == MOUSE_IN_PIXELS);
-    terminal->struck |= pointer.button && pointer.down;
+    view_locate(&terminal->view, &pointer, dispatch_mouse_mode(terminal) == MOUSE_IN_PIXELS);
+    terminal->has_keystroke |= pointer.button && pointer.down;
     input_pointer(&terminal->input, &pointer);
 }
 
-void events_route(void *context, const struct event *event)
+void dispatch_event(void *context, const struct event *event)
 {
     struct terminal *terminal = context;
     terminal->touched |= event->kind != EVENT_REPORT;
@@ -203,51 +202,51 @@ void events_route(void *context, const struct event *event)
     }
 }
 
-struct preview {
+struct quit_search {
     const struct input *input;
     bool quits;
 };
 
-static void preview_event(void *context, const struct event *event)
+static void look_for_quit(void *context, const struct event *event)
 {
-    struct preview *preview = context;
-    preview->quits |= event->kind == EVENT_KEY &&
-                      input_command(preview->input, &event->key, clock_now()) == COMMAND_QUIT;
+    struct quit_search *search = context;
+    search->quits |= event->kind == EVENT_KEY &&
+                     input_command(search->input, &event->key, clock_now()) == COMMAND_QUIT;
 }
 
-bool events_include_quit(const struct terminal *terminal)
+bool dispatch_would_quit(const struct terminal *terminal)
 {
-    struct preview preview = {.input = &terminal->input};
-    struct decoder decoder = terminal->decoder;
-    decoder.emit = preview_event;
-    decoder.context = &preview;
+    struct quit_search search = {.input = &terminal->input};
+    struct input_decoder decoder = terminal->decoder;
+    decoder.emit = look_for_quit;
+    decoder.context = &search;
     decoder_feed(&decoder, terminal->unread, terminal->unread_length, clock_now());
-    return preview.quits;
+    return search.quits;
 }
 
 // A terminal may have reflowed or cleared its screen, even if the size has come back the same.
-void events_refresh_window(struct terminal *terminal)
+void dispatch_refresh_window(struct terminal *terminal)
 {
-    if (terminal->abilities.cell_width_px) // the font may have changed too
+    if (terminal->detection.cell_width_px) // the font may have changed too
         tty_queue_text(terminal->tty, "\33[16t");
-    if (terminal->abilities.identity.traits & TRAIT_TMUX) // another terminal may have attached
-        terminal->abilities.outer = tmux_outer_terminal();
+    if (terminal->detection.identity.traits & TRAIT_TMUX) // another terminal may have attached
+        terminal->detection.outer = tmux_outer_terminal();
     terminal->view.layout_stale = true;
-    terminal->touched |= terminal->page.is_open; // which must be written again for the new size
-    events_adapt(terminal);
+    terminal->touched |= terminal->page.is_open; // a page must be rewritten for the new size
+    dispatch_update_view(terminal);
 }
 
-void events_take_signals(struct terminal *terminal)
+void dispatch_signals(struct terminal *terminal)
 {
-    struct signal_news news = signals_take_news();
+    struct pending_signals pending = signals_take_pending();
     if (!terminal->ended_by)
-        terminal->ended_by = news.ended_by;
+        terminal->ended_by = pending.ended_by;
     if (!terminal->entered)
         return;
-    if (news.continued)
+    if (pending.continued)
         tty_resume_modes(terminal->tty);
-    if (news.resized || news.continued)
-        events_refresh_window(terminal);
-    if (news.suspended)
+    if (pending.resized || pending.continued)
+        dispatch_refresh_window(terminal);
+    if (pending.suspended)
         queue_command(terminal, COMMAND_SUSPEND);
 }

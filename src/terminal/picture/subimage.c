@@ -1,10 +1,9 @@
-// The part of a picture that is sent as one image, to lie over those sent before.
-#include "terminal/picture/overlay.h"
+#include "terminal/picture/subimage.h"
 
 #include <string.h>
 #include <sys/param.h>
 
-struct box overlay_bounds(const struct picture *picture, const struct picture *last)
+struct box subimage_bounds(const struct picture *picture, const struct picture *last)
 {
     struct box box = {PICTURE_SIZE, PICTURE_SIZE, 0, 0};
     for (int32_t y = 0; y < PICTURE_SIZE; y++) {
@@ -23,26 +22,26 @@ struct box overlay_bounds(const struct picture *picture, const struct picture *l
     return box;
 }
 
-void overlay_cut(struct overlay *overlay, struct box box, const struct picture *picture,
-                 const struct picture *last)
+void subimage_cut(struct subimage *image, struct box box, const struct picture *picture,
+                  const struct picture *last)
 {
-    bool used[OVERLAY_CLEAR + 1] = {false};
+    bool used[SUBIMAGE_CLEAR + 1] = {false};
     for (int32_t y = box.top; y < box.bottom; y++)
         for (int32_t x = box.left; x < box.right; x++) {
             const uint8_t pixel = picture->pixels[y][x];
-            overlay->indices[y][x] = last && last->pixels[y][x] == pixel ? OVERLAY_CLEAR : pixel;
-            used[overlay->indices[y][x]] = true;
+            image->indices[y][x] = last && last->pixels[y][x] == pixel ? SUBIMAGE_CLEAR : pixel;
+            used[image->indices[y][x]] = true;
         }
 
-    uint8_t index_of[OVERLAY_CLEAR + 1] = {0};
-    overlay->box = box;
-    overlay->colour_count = 0;
-    for (int32_t colour = OVERLAY_CLEAR; colour >= 0; colour--)
+    uint8_t index_of[SUBIMAGE_CLEAR + 1] = {0};
+    image->box = box;
+    image->colour_count = 0;
+    for (int32_t colour = SUBIMAGE_CLEAR; colour >= 0; colour--)
         if (used[colour]) {
-            index_of[colour] = (uint8_t)overlay->colour_count;
-            overlay->colours[overlay->colour_count++] = (uint8_t)colour;
+            index_of[colour] = (uint8_t)image->colour_count;
+            image->colours[image->colour_count++] = (uint8_t)colour;
         }
     for (int32_t y = box.top; y < box.bottom; y++)
         for (int32_t x = box.left; x < box.right; x++)
-            overlay->indices[y][x] = index_of[overlay->indices[y][x]];
+            image->indices[y][x] = index_of[image->indices[y][x]];
 }
