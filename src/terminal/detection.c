@@ -40,8 +40,7 @@ static bool variable_starts(const char *name, const char *start)
     return value && *value && strncmp(value, start, strlen(start)) == 0;
 }
 
-// A multiplexer's variables date from its start, so a lack of SSH alone does not prove a local
-// link.
+// A multiplexer's variables may be stale, so only a desktop's own variables prove a local link.
 static bool seems_local(void)
 {
     static const char *const desktop[] = {"DISPLAY", "WAYLAND_DISPLAY", "TERM_SESSION_ID",
@@ -61,6 +60,7 @@ struct detection detection_start(const struct initial_hints *hints)
         .terminfo_erases_in_colour = hints->terminfo_erases_in_colour,
         .terminfo_has_256_colours = hints->terminfo_has_256_colours,
         .local = seems_local(),
+        .reports_awaited = PROBE_CURSOR_REPORTS,
         .utf8 = hints->utf8_locale,
     };
 }
@@ -79,9 +79,9 @@ static void learn_mode(struct detection *detection, int32_t mode, int32_t state)
 // The measured width of "é" outranks the locale, which is often lost on the way to a server.
 static void learn_cursor(struct detection *detection, int32_t row, int32_t column)
 {
-    if (detection->cursor_reports == PROBE_CURSOR_REPORTS)
+    if (detection->reports_awaited == 0)
         return;
-    bool first = ++detection->cursor_reports == 1;
+    bool first = detection->reports_awaited-- == PROBE_CURSOR_REPORTS;
     if (row != PROBE_ROW || column < 2)
         return;
     if (first) {

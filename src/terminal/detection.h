@@ -25,7 +25,7 @@ struct detection {
     bool claims_24_bit, terminfo_erases_in_colour, terminfo_has_256_colours;
     bool local; // no network seems to lie between us and the screen
 
-    int32_t cursor_reports; // the probe is over at PROBE_CURSOR_REPORTS
+    int32_t reports_awaited; // cursor reports; the probe is over when none is
     bool utf8, repeats_glyphs, counts_octants, synchronised, sets_palette, kitty_graphics, sixel;
     bool kitty_keyboard, win32_keyboard, pixel_mouse;
     int32_t cell_width_px, cell_height_px;

@@ -52,14 +52,9 @@ void dispatch_update_view(struct terminal *terminal)
     terminal->input.reports_releases |= terminal->detection.kitty_keyboard;
 }
 
-bool dispatch_probe_is_answered(const struct terminal *terminal)
-{
-    return terminal->detection.cursor_reports == PROBE_CURSOR_REPORTS;
-}
-
 static void on_report(struct terminal *terminal, const struct report *report, micros now)
 {
-    bool routine = report->kind == REPORT_CURSOR && dispatch_probe_is_answered(terminal);
+    bool routine = report->kind == REPORT_CURSOR && !terminal->detection.reports_awaited;
     if (report->kind == REPORT_CURSOR)
         pacer_answer(&terminal->view.pacer, now);
     detection_learn(&terminal->detection, report);
@@ -152,7 +147,7 @@ static bool pan(struct terminal *terminal, const struct key *key, micros now)
 bool terminal_take_keystroke(struct terminal *terminal)
 {
     const bool has_keystroke = terminal->has_keystroke;
-    terminal->has_keystroke = terminal->touched = false;
+    terminal->has_keystroke = terminal->has_activity = false;
     return has_keystroke;
 }
 
@@ -185,7 +180,7 @@ static void on_pointer(struct terminal *terminal, struct pointer pointer)
 void dispatch_event(void *context, const struct event *event)
 {
     struct terminal *terminal = context;
-    terminal->touched |= event->kind != EVENT_REPORT;
+    terminal->has_activity |= event->kind != EVENT_REPORT;
     switch (event->kind) {
     case EVENT_NONE: break;
     case EVENT_KEY: on_key(terminal, &event->key, clock_now()); break;
@@ -232,7 +227,7 @@ void dispatch_refresh_window(struct terminal *terminal)
     if (terminal->detection.identity.traits & TRAIT_TMUX) // another terminal may have attached
         terminal->detection.outer = tmux_outer_terminal();
     terminal->view.layout_stale = true;
-    terminal->touched |= terminal->page.is_open; // a page must be rewritten for the new size
+    terminal->has_activity |= terminal->page.is_open; // a page must be rewritten for the new size
     dispatch_update_view(terminal);
 }
 

@@ -3,7 +3,7 @@
 #define TP8_TERMINAL_DISPATCH_H
 
 #include "terminal/input/decoder.h"
-#include "terminal/input/input.h"
+#include "terminal/input/input_state.h"
 #include "terminal/terminal.h"
 
 enum { MOST_COMMANDS = 16, MOST_UNREAD = 32 * 1024 };
@@ -19,7 +19,7 @@ struct terminal {
     struct input input;
 
     bool entered;       // tp8 has the screen and the keyboard, not the shell
-    bool touched;       // the user has done something since the last frame
+    bool has_activity;  // the user has done something since the last frame
     bool has_keystroke; // see terminal_take_keystroke()
     int ended_by;
     bool quitting;
@@ -38,7 +38,6 @@ enum mouse_mode dispatch_mouse_mode(const struct terminal *terminal);
 // Acts on a change in the window, or in what is known of the terminal.
 void dispatch_update_view(struct terminal *terminal);
 
-bool dispatch_probe_is_answered(const struct terminal *terminal);
 enum command dispatch_take_command(struct terminal *terminal);
 
 // The decoder's callback. Its context is the struct terminal.

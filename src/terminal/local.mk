@@ -17,7 +17,7 @@ libtp8_a_SOURCES += \
 	src/terminal/input/decoder.c src/terminal/input/decoder.h \
 	src/terminal/input/event.h \
 	src/terminal/input/holds.c src/terminal/input/holds.h \
-	src/terminal/input/input.c src/terminal/input/input.h \
+	src/terminal/input/input_state.c src/terminal/input/input_state.h \
 	src/terminal/input/keys.c src/terminal/input/keys.h \
 	src/terminal/input/names.c src/terminal/input/names.h \
 	src/terminal/input/sequence.c src/terminal/input/sequence.h \

@@ -1,5 +1,5 @@
 // The user's settings for the terminal, which override what is detected. Through the headers below,
-// this one also gives a reader of config.ini the key codes, the bindings and their names.
+// this one also gives a reader of config.ini the key codes, the bindings and the commands.
 #ifndef TP8_TERMINAL_SETTINGS_H
 #define TP8_TERMINAL_SETTINGS_H
 

@@ -71,7 +71,7 @@ bool terminal_foresees_quit(struct terminal *terminal)
 
 static void await_probe(struct terminal *terminal, micros deadline)
 {
-    while (!dispatch_probe_is_answered(terminal) && !must_quit(terminal) && clock_now() < deadline)
+    while (terminal->detection.reports_awaited && !must_quit(terminal) && clock_now() < deadline)
         wait_and_dispatch(terminal, deadline);
 }
 
@@ -136,8 +136,7 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
     return terminal;
 }
 
-// Waits for the answers that the terminal still owes, which would otherwise be typed into the
-// shell.
+// Waits for the answers still owed, which would otherwise be typed into the shell.
 static void leave(struct terminal *terminal)
 {
     struct pacer *pacer = &terminal->view.pacer;
@@ -196,7 +195,7 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
         wake = earlier(deadline, on_page ? page_update(&terminal->page, clock_now())
                                          : view_update(&terminal->view, clock_now()));
         if (terminal->command_count > 0 || clock_now() >= deadline ||
-            ((deadline == NEVER || on_page) && terminal->touched))
+            ((deadline == NEVER || on_page) && terminal->has_activity))
             break;
     }
     if (!must_quit(terminal))
@@ -208,7 +207,7 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
 
 bool terminal_is_touched(const struct terminal *terminal)
 {
-    return terminal->touched;
+    return terminal->has_activity;
 }
 
 const struct binding *terminal_bindings(const struct terminal *terminal)
@@ -219,7 +218,7 @@ const struct binding *terminal_bindings(const struct terminal *terminal)
 struct page *terminal_open_page(struct terminal *terminal)
 {
     input_release_all(&terminal->input);
-    terminal->touched = terminal->wants_mouse = false;
+    terminal->has_activity = terminal->wants_mouse = false;
     tty_set_mouse(terminal->tty, MOUSE_UNREPORTED);
     page_blank(&terminal->page);
     return &terminal->page;
@@ -244,7 +243,7 @@ void terminal_forget_cart(struct terminal *terminal)
 void terminal_take_controls(struct terminal *terminal, struct controls *controls)
 {
     input_sample(&terminal->input, controls, clock_now());
-    terminal->touched = false;
+    terminal->has_activity = false;
 }
 
 void terminal_observe(struct terminal *terminal, const struct interest *interest)

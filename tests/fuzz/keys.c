@@ -5,7 +5,7 @@
 #include "fuzz/fuzz.h"
 #include "terminal/detection.h"
 #include "terminal/input/decoder.h"
-#include "terminal/input/input.h"
+#include "terminal/input/input_state.h"
 
 struct listener {
     struct input input;

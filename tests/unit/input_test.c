@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 #include "machine/machine.h"
-#include "terminal/input/input.h"
+#include "terminal/input/input_state.h"
 #include "terminal/input/keys.h"
 
 enum { LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, O = 16, X = 32, ALL = 63, FPS = 30 };

@@ -1,8 +1,7 @@
 // Guesses which buttons are held, in a terminal that never says when a key goes up.
 //
-// Such a terminal sends a key once, again after a delay of a quarter to two thirds of a second, and
-// then many times a second. Any other key ends those repeats for good, even if the first stays
-// down.
+// Such a terminal sends a key once, again after a quarter to two thirds of a second, and then many
+// times a second. Any other key ends those repeats for good, even if the first key stays down.
 #ifndef TP8_TERMINAL_INPUT_HOLDS_H
 #define TP8_TERMINAL_INPUT_HOLDS_H
 

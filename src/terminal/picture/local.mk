@@ -9,7 +9,7 @@ libtp8_a_SOURCES += \
 	src/terminal/picture/dither.c src/terminal/picture/dither.h \
 	src/terminal/picture/glyph_writer.c src/terminal/picture/glyph_writer.h \
 	src/terminal/picture/glyphs.c src/terminal/picture/glyphs.h \
-	src/terminal/picture/graphics.c src/terminal/picture/graphics.h \
+	src/terminal/picture/graphics_painter.c src/terminal/picture/graphics_painter.h \
 	src/terminal/picture/grid.c src/terminal/picture/grid.h \
 	src/terminal/picture/kitty.c src/terminal/picture/kitty.h \
 	src/terminal/picture/light.h \
@@ -25,7 +25,7 @@ libtp8_a_SOURCES += \
 	src/terminal/picture/shift.c src/terminal/picture/shift.h \
 	src/terminal/picture/sixel.c src/terminal/picture/sixel.h \
 	src/terminal/picture/subimage.c src/terminal/picture/subimage.h \
-	src/terminal/picture/text.c src/terminal/picture/text.h \
+	src/terminal/picture/text_painter.c src/terminal/picture/text_painter.h \
 	src/terminal/picture/text_output.h \
 	src/terminal/picture/vector_loops.h
 

@@ -128,8 +128,7 @@ static struct dirty_run *first_start(struct run_painter *painter)
     return NULL;
 }
 
-// The extra bytes for painting the gap before run `to` with `filler`, which may join its
-// neighbours.
+// The extra bytes for filling the gap before run `to` with `filler`, which may join either run.
 static int32_t filling_cost(const struct glyph_writer *writer, cell filler, int32_t gap,
                             const struct dirty_run *to)
 {

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 #include "terminal/picture/cursor_moves.h"
-#include "terminal/picture/graphics.h"
+#include "terminal/picture/graphics_painter.h"
 #include "terminal/picture/palette_entries.h"
 #include "terminal/picture/placement.h"
 #include "terminal/picture/sgr.h"
-#include "terminal/picture/text.h"
+#include "terminal/picture/text_painter.h"
 
 enum { LIGHT_GREY = 6 };
 

@@ -85,8 +85,7 @@ static struct row_band vacated(struct scroll scroll)
     return (struct row_band){scroll.band.bottom, scroll.band.bottom - scroll.down};
 }
 
-// The sum of a band's `gains`, less the `losses` of the rows that it vacates. Both are running
-// totals.
+// A band's `gains`, less the `losses` of the rows that it vacates. Both arrays are running totals.
 static int32_t gain_of(struct scroll scroll, const int32_t *gains, const int32_t *losses)
 {
     const struct row_band blank = vacated(scroll);

@@ -27,8 +27,7 @@ struct window {
 
 struct tty;
 
-// Opens the terminal on stdout, or else /dev/tty. On failure it says why on stderr and returns
-// NULL.
+// Opens the terminal on stdout, or else /dev/tty. On failure, says why on stderr and returns NULL.
 struct tty *tty_open(enum keyboard_mode keyboard);
 void tty_close(struct tty *tty);
 

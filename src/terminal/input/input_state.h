@@ -1,6 +1,6 @@
 // Gathers keys, the mouse and pastes into each frame's controls.
-#ifndef TP8_TERMINAL_INPUT_INPUT_H
-#define TP8_TERMINAL_INPUT_INPUT_H
+#ifndef TP8_TERMINAL_INPUT_INPUT_STATE_H
+#define TP8_TERMINAL_INPUT_INPUT_STATE_H
 
 #include <stdbool.h>
 #include <stddef.h>

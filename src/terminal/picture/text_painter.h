@@ -1,6 +1,6 @@
 // Paints pictures as coloured block characters.
-#ifndef TP8_TERMINAL_PICTURE_TEXT_H
-#define TP8_TERMINAL_PICTURE_TEXT_H
+#ifndef TP8_TERMINAL_PICTURE_TEXT_PAINTER_H
+#define TP8_TERMINAL_PICTURE_TEXT_PAINTER_H
 
 #include "terminal/picture/buffer.h"
 #include "terminal/picture/colours.h"

@@ -1,5 +1,5 @@
 // What each key types follows PICO-8's manual and the carts that use it.
-#include "terminal/input/input.h"
+#include "terminal/input/input_state.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Each frame scrolls and shifts what is on the screen, and then repaints what is still wrong.
-#include "terminal/picture/text.h"
+#include "terminal/picture/text_painter.h"
 
 #include "terminal/picture/placement.h"
 #include "terminal/picture/repaint.h"

@@ -1,7 +1,7 @@
 // A whole picture is sent, then a stack of subimages with what has changed, then a whole picture
 // again, so that the terminal need not keep many images. Kitty images are stacked only where that
 // is known to work. Elsewhere each image is whole, and the one before it is deleted.
-#include "terminal/picture/graphics.h"
+#include "terminal/picture/graphics_painter.h"
 
 #include "terminal/picture/cursor_moves.h"
 #include "terminal/picture/kitty.h"
@@ -98,8 +98,7 @@ static bool paint_kitty(struct graphics_painter *painter, struct box box,
     return true;
 }
 
-// A sixel image is made of strips six pixels high, and some terminals blank what is left of the
-// last.
+// Sixels come in strips six pixels high, and some terminals blank the rest of the last strip.
 static int32_t sixel_bottom(const struct graphics_painter *painter, int32_t top_px,
                             int32_t least_px)
 {

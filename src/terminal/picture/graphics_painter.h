@@ -1,6 +1,6 @@
 // Paints pictures as images, in kitty's protocol or as sixels.
-#ifndef TP8_TERMINAL_PICTURE_GRAPHICS_H
-#define TP8_TERMINAL_PICTURE_GRAPHICS_H
+#ifndef TP8_TERMINAL_PICTURE_GRAPHICS_PAINTER_H
+#define TP8_TERMINAL_PICTURE_GRAPHICS_PAINTER_H
 
 #include "terminal/picture/buffer.h"
 #include "terminal/picture/painter.h"
