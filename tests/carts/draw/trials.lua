@@ -1,6 +1,5 @@
--- Seeded random trials of the drawing calls. Each frame is one trial: a random draw state, then a
--- few calls with random arguments. What the calls return, and the registers that they leave, are
--- written on the bottom two rows, so the checksum of the frames pins all of it.
+-- Seeded random trials of the drawing calls. Each frame sets a random draw state, and then makes a
+-- few calls with random arguments. The cart must include ../trace.lua first.
 
 function chance(p) return rnd() < p end
 function between(low, high) return low + flr(rnd(high - low + 1)) end
@@ -22,41 +21,38 @@ function place() return near(-30, 157) end
 function colour() return chance(.7) and near(0, 255) or any_bits() end
 function flag() return ({true, true, false, false, 0, 1})[between(1, 7)] end
 
-local results = 0
-
-local function note(...)
-  for i = 1, select("#", ...) do
-    local value = select(i, ...)
-    results = (results <<> 5) + (tonum(value) or 7) + #type(value)
-  end
-end
-
--- Calls a built-in, at times without its last few arguments.
-function try(name, ...)
+-- The arguments, at times without the last few.
+function some_of(...)
   local arguments = pack(...)
-  local count = chance(.75) and arguments.n or between(0, arguments.n)
-  note(_ENV[name](unpack(arguments, 1, count)))
+  return unpack(arguments, 1, chance(.75) and arguments.n or between(0, arguments.n))
 end
+
+function try(name, ...) call(name, some_of(...)) end
+function try_drawing(name, ...) draw(name, some_of(...)) end
 
 function scramble(address, length)
   for at = address, address + length - 1, 4 do poke4(at, any_bits()) end
 end
 
+function random_palette(address)
+  call("poke4", address, any_bits(), any_bits(), any_bits(), any_bits())
+end
+
 function random_draw_state()
-  if (chance(.4)) camera(between(-20, 20), between(-20, 20))
-  if (chance(.02)) camera(any_bits(), any_bits())
-  if (chance(.4)) clip(between(-10, 70), between(-10, 70), between(0, 120), between(0, 120))
-  if (chance(.03)) poke(0x5f20, between(0, 60), between(0, 60), any_byte(), any_byte())
-  if (chance(.4)) for i = 1, 6 do pal(between(0, 15), between(0, 15)) end
-  if (chance(.3)) palt(any_bits() & any_bits())
-  if (chance(.05)) scramble(0x5f00, 16)
-  if (chance(.3)) fillp(any_bits())
-  if (chance(.2)) scramble(0x5f60, 16)
-  if (chance(.2)) poke(0x5f34, between(0, 3))
-  if (chance(.3)) poke(0x5f36, any_byte() & 0x1a)
-  if (chance(.1)) poke(0x5f5e, any_byte())
-  poke(0x5f59, any_byte(), any_byte(), any_byte())
-  color(any_byte())
+  if (chance(.4)) call("camera", between(-20, 20), between(-20, 20))
+  if (chance(.02)) call("camera", any_bits(), any_bits())
+  if (chance(.4)) call("clip", between(-10, 70), between(-10, 70), between(0, 120), between(0, 120))
+  if (chance(.03)) call("poke", 0x5f20, between(0, 60), between(0, 60), any_byte(), any_byte())
+  if (chance(.4)) for i = 1, 6 do call("pal", between(0, 15), between(0, 15)) end
+  if (chance(.3)) call("palt", any_bits() & any_bits())
+  if (chance(.05)) random_palette(0x5f00)
+  if (chance(.3)) call("fillp", any_bits())
+  if (chance(.2)) random_palette(0x5f60)
+  if (chance(.2)) call("poke", 0x5f34, between(0, 3))
+  if (chance(.3)) call("poke", 0x5f36, any_byte() & 0x1a)
+  if (chance(.1)) call("poke", 0x5f5e, any_byte())
+  call("poke", 0x5f59, any_byte(), any_byte(), any_byte())
+  call("color", any_byte())
 end
 
 -- Random sprites, flags and tiles, with plenty of zeroes among them.
@@ -67,12 +63,12 @@ function random_art()
 end
 
 function random_map_layout()
-  if (chance(.2)) poke(0x5f56, any_byte())
-  if (chance(.2)) poke(0x5f57, any_byte())
-  if (chance(.1)) poke(0x5f54, rnd{0x80, 0xa0, 0xe0})
+  if (chance(.2)) call("poke", 0x5f56, any_byte())
+  if (chance(.2)) call("poke", 0x5f57, any_byte())
+  if (chance(.1)) call("poke", 0x5f54, rnd{0x80, 0xa0, 0xe0})
   if chance(.1) then
-    memcpy(0x6000, 0x8000, 0x2000)
-    poke(0x5f54, 0x60)
+    call("memcpy", 0x6000, 0x8000, 0x2000)
+    call("poke", 0x5f54, 0x60)
   end
 end
 
@@ -86,10 +82,7 @@ function run_trials(trial)
     random_draw_state()
     for i = 1, 3 do trial() end
     poke(0x5f54, 0, 0x60)
-    memcpy(0x7f80, 0x5f00, 64)
-    memcpy(0x7fc0, 0x5f60, 16)
-    poke4(0x7fd0, results)
-    results = 0
-    flip()
+    trace("the registers", checksum(0x5f00, 0x5f40), checksum(0x5f60, 0x5f70))
+    call("flip")
   end
 end

@@ -8,7 +8,6 @@ __lua__
 -- expect: move
 -- expect: zoom
 -- expect: turn
--- expect frames: 4068776933
 local items = {}
 function menuitem(index, label, choose) items[index] = {label = label, choose = choose} end
 
@@ -29,3 +28,6 @@ function _update60()
   update()
   if (mode != was) printh(mode.name)
 end
+-- expect checksum: 1161006509
+-- rows: Xm15Awg0Mwg0Mwg0Mwg06mCS6mCS6mQAk4QAk4QAtdZJt64w3oTYcqXB/10sWlsEvHbZbjAftt8sx+Mo82IJvqDs
+-- rows: /eh4174r+ugM

@@ -16,3 +16,7 @@ for bits in all{0x01,0x10} do
  for frame=1,10 do flip() end
 end
 function _draw() end
+-- frames: 70
+-- sound: yes
+-- expect checksum: 2292392145
+-- rows: /t8kGV6iIweBz17p9HgOFLqUfJYuB7Wo9ImPnpBar4MiB7mQfJgOzWMk5Ds+B7mQ3xMiFb

@@ -25,3 +25,9 @@ for filters in all{
  for frame=1,20 do flip() end
 end
 function _draw() end
+-- frames: 170
+-- sound: yes
+-- expect checksum: 666066954
+-- rows: bS0aX8uIDti1q86a9HgO6Ml/FXi+hwsEkHqHLdSkirSgv3Dql8Aqh1NZ5Ds+UR7YhgF2R53qH3p/z1Wo1XpeCG7q
+-- rows: VUUA2y9bC4/tu18lLz6z128t2DqlRnIe+PByh5WkHBdkf/8ffH7ywEnn0APrT
+-- columns: g58JZ7FP+jNaEUnVZm9u44m9UiHJ/Vrw2pXG8/tcKlT

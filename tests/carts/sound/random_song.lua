@@ -20,28 +20,33 @@ function any_note()
  return pack_note(below(64),below(8),rnd{0,3,7},rnd{0,0,below(8)})
 end
 
-local function note_stats()
- for i=16,26 do note(stat(i)) end
- for i=46,57 do note(stat(i)) end
+local function stats(first,last)
+ if (first==last) return stat(first)
+ return stat(first),stats(first+1,last)
+end
+
+local function trace_stats()
+ trace("stat(16) to stat(26)",stats(16,26))
+ trace("stat(46) to stat(57)",stats(46,57))
 end
 
 local function any_call()
  local kind=below(16)
- if (kind<6) return sfx(below(16))
- if (kind<9) return sfx(below(16),below(6)-2,rnd{0,below(34)},rnd{0,below(40)})
- if (kind<13) return sfx(rnd{-1,-1,-2},below(5)-1)
- if (kind<15) return music(below(11),rnd{0,below(500)},rnd{0,below(16)})
- return music(-1,rnd{0,below(500)})
+ if (kind<6) return call("sfx",below(16))
+ if (kind<9) return call("sfx",below(16),below(6)-2,rnd{0,below(34)},rnd{0,below(40)})
+ if (kind<13) return call("sfx",rnd{-1,-1,-2},below(5)-1)
+ if (kind<15) return call("music",below(11),rnd{0,below(500)},rnd{0,below(16)})
+ return call("music",-1,rnd{0,below(500)})
 end
 
--- Makes a few calls now and then, and notes their results and every stat.
+-- Makes a few calls now and then, and traces their results and every stat.
 function perform(frames)
  for frame=1,frames do
   while below(3)==0 do
-   note(any_call())
-   note_stats()
+   any_call()
+   trace_stats()
   end
-  flip()
-  note_stats()
+  call("flip")
+  trace_stats()
  end
 end

@@ -6,4 +6,5 @@ function log() printh("text", "Capital") end
 function resume() coresume(cocreate(log)) end
 function outer() resume() end
 function _update() cls(1) cursor(0, 30) return outer() end
--- expect frames: 4233358311
+-- expect checksum: 3574252083
+-- rows: P

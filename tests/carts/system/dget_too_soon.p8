@@ -12,4 +12,5 @@ function _init()
  a_name_too_long_for_one_row()
  printh("not reached")
 end
--- expect frames: 4249671066
+-- expect checksum: 1423641593
+-- rows: V

@@ -7,4 +7,5 @@ function open(n)
  open(n + 1)
 end
 open(0)
--- expect frames: 304543014
+-- expect checksum: 2509473179
+-- rows: r

@@ -13,4 +13,5 @@ printh(_pausemenu[1])                    -- expect: [nil]
 extcmd("pause")
 function _draw() end
 -- frames: 2
--- expect frames: 1037983056
+-- expect checksum: 610921209
+-- rows: /d

@@ -5,4 +5,5 @@ __lua__
 extcmd("pause")
 function _draw() cls(time() * 30) end
 -- frames: 60
--- expect frames: 2718320939
+-- expect checksum: 3263816879
+-- rows: N3lDc+Eqd/R7hzaUKsbVtLVbyg6QzhEqc+uIW8vJ4SHpM2kCN3W8Je53jW7Q

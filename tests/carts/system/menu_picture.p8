@@ -1,7 +1,8 @@
 pico-8 cartridge // http://www.pico-8.com
 version 43
 __lua__
--- expect frames: 3183789777
+-- expect checksum: 2133494658
+-- rows: 8WI
 -- frames: 3
 menuitem(1, "a label that is too long")
 menuitem(4, "♥ 12")

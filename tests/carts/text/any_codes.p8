@@ -2,7 +2,7 @@ pico-8 cartridge // http://www.pico-8.com
 version 42
 __lua__
 -- Random strings of every control code but audio, each printed in a random draw state.
-#include ../checksum.lua
+#include ../trace.lua
 local function parameter(limit)
  return ("0123456789abcdefghijklmnopqrstuvwxyz")[below(limit or 36)+1]
 end
@@ -56,17 +56,24 @@ end
 
 for case=1,300 do
  any_state(case)
+ trace("any_state("..case..")")
  local text=several(1+below(16),any_piece)..rnd{"","","\0"}
  if case%2==0 then
-  note(print(text,rnd(100)-10,rnd(140)-10))
+  draw("print",text,rnd(100)-10,rnd(140)-10)
  else
-  cursor(rnd(100)-10,100+rnd(35))
-  note(print(text))
+  call("cursor",rnd(100)-10,100+rnd(35))
+  draw("print",text)
  end
- note(time(),peek(0x5f24,4))
- note(peek4(0x6000,2048))
- flip()
+ call("time")
+ call("flip")
 end
-report("results")
 -- frames: 600
--- expect: results 0x8811.421a
+-- expect checksum: 2217162440
+-- rows: 4m7lHGkAStVrgASzsz1A9UmLhpFoKpMgVbrceubzVgxxVDyGlP99AF+n3gPlQhByWARGcBAhXXydhq8S5J7P8H7R
+-- rows: z4M52PZu/jKFunWN2ehHRGTLzrPk5I4oZBd5IaWdiapGtnRK3N1Pg3WvRX4jQapEwK1zvyY/gweh+jQa93XVRj5J
+-- rows: e46ymmlggJaER3GxgQwEaLL+TH9qeHlre2o0YNaHHRhCa1Hs4wiredWfNwH5LwrZ3Aa/Gioz9zolLuZb4sd0OZzS
+-- rows: eFRIKd/D9efIsoodsMk/nMdbfmgMxAQsW1YI21KIXehm8ecWC81c8pKFblk80JuwT35/Bhj2KCySGT/iuZAz0TTR
+-- rows: +cpClwDZPiw3rD4CqDc+/ruoz6vpNbIU9c7bqWbLByCZssLwD71x9s
+-- columns: 5cI/0XjQG51Xn6/6UW3rfxK3IxyWDzCwlMYaJ1heUS8dbTt43xdmMdyqOKHvjkF7lzE/szSTWEqR7SL/BzOGJr1y
+-- columns: iy8UsiM0j4NF6twWKMuogIOjClh1N5vHIqDSnO2hASApq3xvoZ0Kd0vMVxwF/oggJeQoEqUgEgw7RahiQMAhS5Pk
+-- columns: mpeXity10CMGdkyExnqiQVGVSx1RRwCEnn+7woT+IFWp84Mkq3t3wmDEANAWYtwW7iSh52KN5qD
