@@ -4,7 +4,7 @@
 
 #include "lettering/phrases.h"
 
-// Sets each phrase's `former`, from among those of the last picture, and its `alignment`.
-void alignment_guess(struct phrases *phrases, const struct phrases *formers);
+// Sets each phrase's `alignment`, and its `previous` from among the last picture's phrases.
+void alignment_guess(struct phrases *phrases, const struct phrases *old);
 
 #endif

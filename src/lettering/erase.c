@@ -4,7 +4,7 @@
 
 enum { NOTHING = UINT8_MAX, GLYPH_RUN = 3 }; // a longer run of holes is an outline or a shadow
 
-// The nearest pixel that stays, in one direction.
+// The nearest pixel, in one direction, that is not a hole (a pixel of an erased letter).
 struct neighbour {
     uint8_t colour; // NOTHING at the picture's edge
     int32_t distance;
@@ -15,8 +15,8 @@ struct holes {
     bool in_row[PICTURE_SIZE];
 };
 
-static struct neighbour look(const struct picture *picture, const struct holes *holes,
-                             struct point from, struct point step)
+static struct neighbour find_neighbour(const struct picture *picture, const struct holes *holes,
+                                       struct point from, struct point step)
 {
     for (int32_t distance = 1;; distance++) {
         const int32_t x = from.x + distance * step.x, y = from.y + distance * step.y;
@@ -33,27 +33,27 @@ static struct neighbour nearer(struct neighbour one, struct neighbour other)
 }
 
 // A colour that is on both sides of a hole most likely runs on behind it.
-static uint8_t guess(const struct picture *picture, const struct holes *holes, struct point at,
-                     struct neighbour left, struct neighbour right)
+static uint8_t guess_colour(const struct picture *picture, const struct holes *holes,
+                            struct point at, struct neighbour left, struct neighbour right)
 {
     const bool sides_agree = left.colour == right.colour && left.colour != NOTHING;
     if (sides_agree && left.distance + right.distance <= GLYPH_RUN + 1)
         return left.colour;
-    const struct neighbour above = look(picture, holes, at, (struct point){0, -1});
-    const struct neighbour below = look(picture, holes, at, (struct point){0, 1});
+    const struct neighbour above = find_neighbour(picture, holes, at, (struct point){0, -1});
+    const struct neighbour below = find_neighbour(picture, holes, at, (struct point){0, 1});
     if (above.colour == below.colour && above.colour != NOTHING)
         return above.colour;
     const uint8_t colour = nearer(nearer(above, below), nearer(left, right)).colour;
     return sides_agree ? left.colour : colour == NOTHING ? 0 : colour;
 }
 
-// Returns where the run of holes ends.
+// Fills the holes from `at` rightwards, and returns the column after the last.
 static int32_t fill_run(struct picture *picture, const struct holes *holes, struct point at)
 {
-    struct neighbour left = look(picture, holes, at, (struct point){-1, 0});
-    struct neighbour right = look(picture, holes, at, (struct point){1, 0});
+    struct neighbour left = find_neighbour(picture, holes, at, (struct point){-1, 0});
+    struct neighbour right = find_neighbour(picture, holes, at, (struct point){1, 0});
     for (; at.x < PICTURE_SIZE && holes->at[at.y][at.x]; at.x++, left.distance++, right.distance--)
-        picture->pixels[at.y][at.x] = guess(picture, holes, at, left, right);
+        picture->pixels[at.y][at.x] = guess_colour(picture, holes, at, left, right);
     return at.x;
 }
 

@@ -4,7 +4,7 @@
 
 #include "lettering/letters.h"
 
-// Those that are shown as text.
+// Erases only the letters that are shown as text.
 void erase_letters(struct picture *picture, const struct letters *letters);
 
 #endif

@@ -1,11 +1,11 @@
-// Takes a picture through the steps, and spells each phrase out in cells.
+// Takes a picture through the steps in docs/lettering.md, and writes each phrase into cells.
 #include "lettering/lettering.h"
 
 #include <stdlib.h>
 
 #include "lettering/alignment.h"
 #include "lettering/erase.h"
-#include "lettering/shapes.h"
+#include "lettering/ocr.h"
 #include "lettering/typeset.h"
 #include "machine/text/font.h"
 #include "machine/text/menu.h"
@@ -17,8 +17,8 @@ enum {
 
 struct lettering {
     int32_t columns, rows;
-    struct spelling spelling;
-    struct shapes shapes;
+    struct spelling charset;
+    struct ocr ocr;
     struct letters letters;
     struct phrases phrases[2]; // of this picture and the last, by turns
     int32_t turn;
@@ -26,7 +26,7 @@ struct lettering {
     struct lettered_cell cells[];
 };
 
-struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *spelling)
+struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *charset)
 {
     struct lettering *lettering =
         calloc(1, sizeof *lettering + (size_t)(columns * rows) * sizeof *lettering->cells);
@@ -34,9 +34,9 @@ struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spel
         return NULL;
     lettering->columns = columns;
     lettering->rows = rows;
-    lettering->spelling = *spelling;
+    lettering->charset = *charset;
     lettering->lettered.cells = lettering->cells;
-    shapes_init(&lettering->shapes);
+    ocr_init(&lettering->ocr);
     return lettering;
 }
 
@@ -50,8 +50,10 @@ static bool repeats_key(const struct lettering *lettering, const struct phrases 
                         const struct letter *before, int32_t index)
 {
     const struct letter *all = lettering->letters.all, *letter = &all[index];
-    const struct spelt button = spelling_of(&lettering->spelling, before->glyph.character, false);
-    const struct spelt name = spelling_of(&lettering->spelling, letter->glyph.character, false);
+    const struct cell_text button =
+        charset_convert(&lettering->charset, before->glyph.character, false);
+    const struct cell_text name =
+        charset_convert(&lettering->charset, letter->glyph.character, false);
     const int32_t next = phrases->next[index];
     return button.length == sizeof "[X]" - 1 && name.length == 1 &&
            button.signs[1] == name.signs[0] &&
@@ -59,52 +61,51 @@ static bool repeats_key(const struct lettering *lettering, const struct phrases 
 }
 
 // Returns how many cells the phrase takes, and writes them unless `cells` is NULL.
-static int32_t spell(const struct lettering *lettering, const struct phrases *phrases,
-                     const struct phrase *phrase, struct lettered_cell *cells)
+static int32_t write_cells(const struct lettering *lettering, const struct phrases *phrases,
+                           const struct phrase *phrase, struct lettered_cell *cells)
 {
     const int32_t top = clamp(phrase->middle / SUBPIXELS - FONT_ROWS / 2, 0, PICTURE_SIZE - 1);
     int32_t length = 0;
     const struct letter *before = NULL;
     for (int32_t i = phrase->first; i != PHRASE_END; i = phrases->next[i]) {
         const struct letter *letter = &lettering->letters.all[i];
-        const struct spelt spelt = spelling_of(&lettering->spelling, letter->glyph.character,
-                                               letter->glyph.has_custom_font);
+        const struct cell_text text = charset_convert(&lettering->charset, letter->glyph.character,
+                                                      letter->glyph.has_custom_font);
         if (before && repeats_key(lettering, phrases, before, i))
             continue;
         const int32_t blanks =
             before ? phrase->pitch * (1 + phrases_has_space(before, letter)) - 1 : 0;
-        for (int32_t at = -blanks; cells && at < spelt.length; at++)
+        for (int32_t at = -blanks; cells && at < text.length; at++)
             *cells++ = (struct lettered_cell){
                 .row = (int16_t)phrase->row,
                 .column = (int16_t)(phrase->column + length + blanks + at),
                 .top = (int16_t)top,
                 .bottom = (int16_t)lesser(top + FONT_ROWS, PICTURE_SIZE),
-                .sign = at < 0 ? ' ' : spelt.signs[at],
+                .sign = at < 0 ? ' ' : text.signs[at],
                 .ink = letter->ink,
                 .backdrop = letter->backdrop,
             };
-        length += blanks + spelt.length;
+        length += blanks + text.length;
         before = letter;
     }
     return length;
 }
 
-// Letters are spaced out where the cart's are two cells wide, so that text keeps its proportions.
-static void measure(const struct lettering *lettering, const struct phrases *phrases,
-                    struct phrase *phrase)
+// Sets `pitch` and `length`. Letters two cells wide are spaced out, to keep the text's proportions.
+static void set_length(const struct lettering *lettering, const struct phrases *phrases,
+                       struct phrase *phrase)
 {
     const int32_t width = FONT_WIDTH * lettering->letters.all[phrase->first].glyph.scale_x;
     phrase->pitch = clamp(width * lettering->columns / PICTURE_SIZE, 1, WIDEST_PITCH);
-    phrase->length = spell(lettering, phrases, phrase, NULL);
+    phrase->length = write_cells(lettering, phrases, phrase, NULL);
     if (phrase->length > lettering->columns) {
         phrase->pitch = 1;
-        phrase->length = spell(lettering, phrases, phrase, NULL);
+        phrase->length = write_cells(lettering, phrases, phrase, NULL);
     }
 }
 
-// The pause menu's lines are a row and a half apart in 24 rows, which would seem to put its items
-// in pairs. Nothing else in it depends on where they are, so they close up to a whole number of
-// rows.
+// In 24 rows the pause menu's lines are a row and a half apart, and would seem to come in pairs.
+// Nothing else in the menu depends on their places, so they close up to a whole number of rows.
 static void even_out_menu(const struct lettering *lettering, struct phrases *phrases,
                           struct box menu)
 {
@@ -133,16 +134,16 @@ const struct lettered *lettering_apply(struct lettering *lettering, const struct
                                        const struct printed_text *printed)
 {
     struct letters *letters = &lettering->letters;
-    letters_read(letters, picture, printed, &lettering->spelling);
-    shapes_find(&lettering->shapes, picture, printed->menu, letters);
+    letters_read(letters, picture, printed, &lettering->charset);
+    ocr_find(&lettering->ocr, picture, printed->menu, letters);
 
-    const struct phrases *formers = &lettering->phrases[lettering->turn];
+    const struct phrases *old = &lettering->phrases[lettering->turn];
     struct phrases *phrases = &lettering->phrases[lettering->turn ^= 1];
     phrases_find(phrases, letters);
     even_out_menu(lettering, phrases, printed->menu);
-    alignment_guess(phrases, formers);
+    alignment_guess(phrases, old);
     for (int32_t i = 0; i < phrases->count; i++)
-        measure(lettering, phrases, &phrases->all[i]);
+        set_length(lettering, phrases, &phrases->all[i]);
     typeset_phrases(phrases, lettering->columns, lettering->rows);
 
     struct lettered *lettered = &lettering->lettered;
@@ -150,7 +151,8 @@ const struct lettered *lettering_apply(struct lettering *lettering, const struct
     for (const struct phrase *phrase = phrases->all; phrase < phrases->all + phrases->count;
          phrase++) {
         if (phrase->row >= 0 && !is_speck(letters, phrase))
-            lettered->count += spell(lettering, phrases, phrase, lettered->cells + lettered->count);
+            lettered->count +=
+                write_cells(lettering, phrases, phrase, lettered->cells + lettered->count);
         else
             for (int32_t i = phrase->first; i != PHRASE_END; i = phrases->next[i])
                 letters->all[i].is_shown = false;

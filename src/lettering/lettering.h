@@ -7,11 +7,11 @@
 #include "base/printed.h"
 #include "lettering/spelling.h"
 
-// A cell of text. Its colours are the picture's.
+// One terminal cell of text. Its colours are numbered as in the picture.
 struct lettered_cell {
     int16_t row, column;
     int16_t top, bottom; // the lines of pixels that its phrase stood on
-    uint8_t sign;        // see spelling.h; a space between two letters is one too
+    uint8_t sign;        // as in struct cell_text; a space has a cell too
     uint8_t ink;
     uint8_t backdrop; // what the ink stood against: its outline, or the ground
 };
@@ -24,11 +24,11 @@ struct lettered {
 
 struct lettering;
 
-// For a picture of so many cells, at most 256 by 128. NULL if memory is short.
-struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *spelling);
+// For a picture shown in `columns` by `rows` cells, at most 256 by 128. NULL if memory is short.
+struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *charset);
 void lettering_free(struct lettering *lettering);
 
-// Valid until the next call. It remembers each picture's text, to keep the next one's steady.
+// The result is valid until the next call, which compares the two texts to keep phrases steady.
 const struct lettered *lettering_apply(struct lettering *lettering, const struct picture *picture,
                                        const struct printed_text *printed);
 

@@ -1,27 +1,26 @@
-// Carts outline and shadow their text by printing it several times, a pixel or two apart. The last
-// of those glyphs is the letter, and the others are its echoes.
+// Carts outline and shadow their text by printing it several times, a pixel or two apart. The glyph
+// printed last is the letter. The others are all called its shadows here.
 #include "lettering/letters.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    ECHO_REACH = 2,      // pixels from the letter; from another echo, it is one
-    MARGIN = 40,         // around the picture, for glyphs that reach into it
-    LEAST_PERCENT = 55,  // of a letter's ink that must show
-    WORD_PERCENT = 70,   // and of that of the letters around it, unless it is whole
-    WORD_REACH = 2,      // letters
-    LEAST_DOTS_LOST = 5, // a glyph of this many is still clear without one
+    SHADOW_REACH = 2,   // pixels from the letter; two shadows must be adjacent
+    MARGIN = 40,        // around the picture, for glyphs that reach into it
+    LEAST_PERCENT = 55, // of a letter's ink that must show
+    WORD_PERCENT = 70,  // of the ink of a damaged letter and its neighbours that must show
+    WORD_REACH = 2,     // neighbours on each side that count towards that
+    LEAST_DOTS = 5,     // a glyph of this many dots is still clear if it loses one
 };
 
-// For each place, one more than the index of a letter that was printed there, or that has an echo
-// there.
-struct places {
+// The number (index + 1) of the letter that was printed, or has a shadow, at each position; or 0.
+struct letter_grid {
     uint16_t letters[PICTURE_SIZE + 2 * MARGIN][PICTURE_SIZE + 2 * MARGIN];
 };
 
-static bool is_echo(const struct printed_glyph *glyph, const struct printed_glyph *letter,
-                    struct point found_at)
+static bool is_shadow(const struct printed_glyph *glyph, const struct printed_glyph *letter,
+                      struct point found_at)
 {
     const bool is_beside = abs(found_at.x - glyph->x) <= 1 && abs(found_at.y - glyph->y) <= 1;
     const bool is_the_letter = found_at.x == letter->x && found_at.y == letter->y;
@@ -29,21 +28,21 @@ static bool is_echo(const struct printed_glyph *glyph, const struct printed_glyp
            abs(found_at.x - glyph->x) < glyph->width * glyph->scale_x;
 }
 
-// The number of the letter that a glyph is an echo of, or 0.
-static uint16_t find_echoed(const struct letters *letters, const struct places *places,
-                            const struct printed_glyph *glyph)
+// The number of the letter that `glyph` is a shadow of, or 0.
+static uint16_t find_shadow_owner(const struct letters *letters, const struct letter_grid *grid,
+                                  const struct printed_glyph *glyph)
 {
-    for (int32_t y = glyph->y - ECHO_REACH; y <= glyph->y + ECHO_REACH; y++)
-        for (int32_t x = glyph->x - ECHO_REACH; x <= glyph->x + ECHO_REACH; x++) {
-            const uint16_t number = places->letters[MARGIN + y][MARGIN + x];
-            if (number && is_echo(glyph, &letters->all[number - 1].glyph, (struct point){x, y}))
+    for (int32_t y = glyph->y - SHADOW_REACH; y <= glyph->y + SHADOW_REACH; y++)
+        for (int32_t x = glyph->x - SHADOW_REACH; x <= glyph->x + SHADOW_REACH; x++) {
+            const uint16_t number = grid->letters[MARGIN + y][MARGIN + x];
+            if (number && is_shadow(glyph, &letters->all[number - 1].glyph, (struct point){x, y}))
                 return number;
         }
     return 0;
 }
 
-// Gives a letter those pixels of the dots that are still free, and `border` more around each.
-// Returns the dots that were free.
+// Marks the unowned pixels of `dots`, and `border` more around each, as owned by letter `number`.
+// Returns the dots that had no owner.
 static uint64_t claim(struct letters *letters, uint16_t number, const struct printed_glyph *glyph,
                       uint64_t dots, int32_t border)
 {
@@ -64,10 +63,10 @@ static uint64_t claim(struct letters *letters, uint16_t number, const struct pri
     return claimed;
 }
 
-static void take_glyph(struct letters *letters, struct places *places,
+static void take_glyph(struct letters *letters, struct letter_grid *grid,
                        const struct printed_glyph *glyph)
 {
-    uint16_t number = find_echoed(letters, places, glyph);
+    uint16_t number = find_shadow_owner(letters, grid, glyph);
     if (!number) {
         letters->all[letters->count++] = (struct letter){.glyph = *glyph};
         letters->all[letters->count - 1].glyph.showing = 0;
@@ -77,10 +76,10 @@ static void take_glyph(struct letters *letters, struct places *places,
     const uint64_t claimed = claim(letters, number, glyph, glyph->showing & glyph->shape, 0);
     if (glyph->x == letter->x && glyph->y == letter->y) // text in two tones is printed twice
         letter->showing |= claimed;
-    places->letters[MARGIN + glyph->y][MARGIN + glyph->x] = number;
+    grid->letters[MARGIN + glyph->y][MARGIN + glyph->x] = number;
 }
 
-// Finds its colours. False if it does not stand out: it has faded, or been flooded with its colour.
+// Sets a letter's ink and backdrop. False if it has faded, or been flooded with its own colour.
 static bool take_colours(struct letter *letter, const struct letters *letters,
                          const struct picture *picture)
 {
@@ -106,7 +105,7 @@ static bool take_colours(struct letter *letter, const struct letters *letters,
     return contrast > 0;
 }
 
-// Whether nothing has been drawn over it, or no more than a snowflake.
+// Whether nothing has been drawn over the glyph, or only one pixel, such as a snowflake.
 static bool is_whole(const struct printed_glyph *glyph)
 {
     int32_t lost = 0;
@@ -114,7 +113,7 @@ static bool is_whole(const struct printed_glyph *glyph)
         const struct point at = printed_pixel(glyph, __builtin_ctzll(dots));
         lost += box_holds(WHOLE_PICTURE, at.x, at.y);
     }
-    return lost == 0 || (lost == 1 && __builtin_popcountll(glyph->shape) >= LEAST_DOTS_LOST);
+    return lost == 0 || (lost == 1 && __builtin_popcountll(glyph->shape) >= LEAST_DOTS);
 }
 
 // A damaged letter can be read in a word, but by itself it may be a chance likeness.
@@ -141,16 +140,16 @@ static bool is_legible(const struct letters *letters, int32_t index)
 }
 
 void letters_read(struct letters *letters, const struct picture *picture,
-                  const struct printed_text *printed, const struct spelling *spelling)
+                  const struct printed_text *printed, const struct spelling *charset)
 {
     letters->count = 0;
     memset(letters->owners, 0, sizeof letters->owners);
-    struct places places = {0};
+    struct letter_grid grid = {0};
     for (int32_t i = printed->count; i-- > 0;) {
         const struct printed_glyph *glyph = &printed->glyphs[i];
         if (!box_is_empty(box_intersect(printed_box(glyph), WHOLE_PICTURE)) &&
-            spelling_of(spelling, glyph->character, glyph->has_custom_font).length > 0)
-            take_glyph(letters, &places, glyph);
+            charset_convert(charset, glyph->character, glyph->has_custom_font).length > 0)
+            take_glyph(letters, &grid, glyph);
     }
     for (int32_t i = 0; i < letters->count; i++) {
         struct letter *letter = &letters->all[i];

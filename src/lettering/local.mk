@@ -3,8 +3,8 @@ libtp8_a_SOURCES += \
 	src/lettering/erase.c src/lettering/erase.h \
 	src/lettering/lettering.c src/lettering/lettering.h \
 	src/lettering/letters.c src/lettering/letters.h \
+	src/lettering/ocr.c src/lettering/ocr.h \
 	src/lettering/phrases.c src/lettering/phrases.h \
-	src/lettering/shapes.c src/lettering/shapes.h \
 	src/lettering/spelling.c src/lettering/spelling.h \
 	src/lettering/typeset.c src/lettering/typeset.h
 

@@ -5,7 +5,7 @@
 enum {
     LEFTMOST = -32, // of a letter that reaches into the picture
     PLACES = PICTURE_SIZE - LEFTMOST,
-    WIDEST_SPACE = 6, // dots, as are the next three
+    WIDEST_SPACE = 6, // this and the next three are in the font's dots, before scaling
     WIDEST_CUSTOM_SPACE = 8,
     NARROWEST_SPACE = 3,
     NARROWEST_CUSTOM_SPACE = 2,
@@ -24,7 +24,7 @@ bool phrases_has_space(const struct letter *before, const struct letter *after)
     return gap_between(before, after) >= dots * after->glyph.scale_x;
 }
 
-// Without the gap under it.
+// The height of a glyph's centre, in subpixels, leaving out the blank row under it.
 static int32_t middle_of(const struct printed_glyph *glyph)
 {
     return SUBPIXELS * glyph->y + SUBPIXELS * (glyph->height - 1) * glyph->scale_y / 2;
@@ -37,7 +37,7 @@ static bool is_one_call(const struct letters *letters, int32_t one, int32_t othe
 }
 
 // Whether a letter is in a word that was printed a letter at a time.
-static bool is_spelt_out(const struct letters *letters, int32_t index)
+static bool is_printed_singly(const struct letters *letters, int32_t index)
 {
     const struct letter *letter = &letters->all[index];
     if (is_one_call(letters, index, index - 1) || is_one_call(letters, index, index + 1))
@@ -46,21 +46,21 @@ static bool is_spelt_out(const struct letters *letters, int32_t index)
            (index + 1 < letters->count && abs(gap_between(letter + 1, letter)) < NARROWEST_SPACE);
 }
 
-// Texts that were printed apart are a label and its value, or stand in a grid, and each keeps its
-// place. Digits that only come near one another are no number.
+// Whether two letters belong to separate texts, such as a label and its value or the cells of a
+// grid, each of which keeps its place. Digits that merely come near each other are not one number.
 static bool are_apart(const struct letters *letters, int32_t before, int32_t after)
 {
     const struct letter *one = &letters->all[before], *other = &letters->all[after];
     if (is_one_call(letters, before, after))
         return false;
-    if (!spelling_is_letter(one->glyph.character) && !spelling_is_letter(other->glyph.character))
+    if (!charset_is_letter(one->glyph.character) && !charset_is_letter(other->glyph.character))
         return gap_between(one, other) > 1;
-    return phrases_has_space(one, other) && !is_spelt_out(letters, before) &&
-           !is_spelt_out(letters, after);
+    return phrases_has_space(one, other) && !is_printed_singly(letters, before) &&
+           !is_printed_singly(letters, after);
 }
 
-// How ill a letter follows another. Two that were printed in turn may be part of a wave.
-static int32_t misfit(const struct letters *letters, int32_t before, int32_t after)
+// How badly `after` fits after `before`. Letters printed in turn may be wavy text, and so fit well.
+static int32_t join_cost(const struct letters *letters, int32_t before, int32_t after)
 {
     const struct letter *one = &letters->all[before], *other = &letters->all[after];
     const int32_t gap = gap_between(one, other);
@@ -90,7 +90,7 @@ static struct phrase *best_phrase(struct open_phrases *open, const struct letter
         if (letters->all[index].glyph.x > phrase->right + FURTHEST)
             continue;
         open->all[kept++] = phrase;
-        const int32_t cost = misfit(letters, phrase->last, index);
+        const int32_t cost = join_cost(letters, phrase->last, index);
         best = cost < least ? phrase : best;
         least = lesser(cost, least);
     }
@@ -116,7 +116,7 @@ static void add_letter(struct phrases *phrases, struct open_phrases *open, struc
     phrase->right = printed_box(&letters->all[index].glyph).right;
 }
 
-// Works out all that follows from its letters.
+// Sets the fields of a phrase that follow from its letters.
 static void measure(struct phrase *phrase, const struct phrases *phrases,
                     const struct letters *letters)
 {
@@ -128,19 +128,19 @@ static void measure(struct phrase *phrase, const struct phrases *phrases,
         phrase->right = printed_box(glyph).right;
         phrase->middle += middle_of(glyph);
         phrase->hash = phrase->hash * 131 + glyph->character;
-        phrase->has_word |= spelling_is_word(glyph->character);
+        phrase->has_word |= charset_is_word(glyph->character);
         count++;
     } while ((index = phrases->next[index]) != PHRASE_END);
     phrase->middle /= count;
 }
 
-// A menu's pointer is no part of its item, which lines up with the other items.
+// A menu's pointer, such as ">", is split from its item, which then lines up with the other items.
 static bool starts_with_pointer(const struct phrase *phrase, const struct phrases *phrases,
                                 const struct letters *letters)
 {
     const int32_t second = phrases->next[phrase->first];
     const uint8_t first = letters->all[phrase->first].glyph.character;
-    if (second == PHRASE_END || (first <= '~' && spelling_is_word(first)))
+    if (second == PHRASE_END || (first <= '~' && charset_is_word(first)))
         return false;
     for (const struct phrase *other = phrases->all; other < phrases->all + phrases->count; other++)
         if (other->has_word && abs(other->left - letters->all[second].glyph.x) <= 1 &&
@@ -149,7 +149,7 @@ static bool starts_with_pointer(const struct phrase *phrase, const struct phrase
     return false;
 }
 
-static void part_pointers(struct phrases *phrases, const struct letters *letters)
+static void split_pointers(struct phrases *phrases, const struct letters *letters)
 {
     for (int32_t i = phrases->count; i-- > 0 && phrases->count < PHRASE_LIMIT;) {
         struct phrase *pointer = &phrases->all[i];
@@ -184,5 +184,5 @@ void phrases_find(struct phrases *phrases, struct letters *letters)
         }
     for (int32_t i = 0; i < phrases->count; i++)
         measure(&phrases->all[i], phrases, letters);
-    part_pointers(phrases, letters);
+    split_pointers(phrases, letters);
 }

@@ -5,20 +5,20 @@
 #include "lettering/letters.h"
 
 enum { PHRASE_LIMIT = 256, PHRASE_END = -1 };
-enum { SUBPIXELS = 8 }; // in a pixel; heights are in these, since they are means
+enum { SUBPIXELS = 8 }; // to a pixel; heights need fractions, since they are averages
 
-// A terminal's characters are narrower than the cart's. This is the part that keeps its place.
+// Which part of a phrase keeps its place, given that a terminal's text is narrower than the cart's.
 enum alignment { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT };
 
 struct phrase {
-    int32_t first, last; // letters
+    int32_t first, last; // indexes of its first and last letters
     int32_t left, right; // pixels; the right is after the last letter's gap
-    int32_t middle;      // of its height, in subpixels
+    int32_t middle;      // the y of its centre, in subpixels
     uint32_t hash;       // of its characters
-    bool has_word;       // it is more than punctuation and ornaments
+    bool has_word;       // it is more than punctuation and symbols
 
     // These are filled in by the later steps.
-    const struct phrase *former; // the same text nearby in the last picture, or NULL
+    const struct phrase *previous; // the same text nearby in the last picture, or NULL
     enum alignment alignment;
     int32_t row, column, length; // in cells; the row is negative if there is no room for it
     int32_t pitch;               // cells from one letter to the next
@@ -30,7 +30,7 @@ struct phrases {
     int16_t next[LETTER_LIMIT]; // the letter after each in its phrase, or PHRASE_END
 };
 
-// Of the letters that are shown. Any for which there is no room are shown no more.
+// Groups the letters that are shown. A letter that would exceed PHRASE_LIMIT loses its `is_shown`.
 void phrases_find(struct phrases *phrases, struct letters *letters);
 
 // Whether there is a space between two letters that follow one another in a phrase.

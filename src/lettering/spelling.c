@@ -37,7 +37,7 @@ static bool is_ascii(uint8_t character)
     return character >= ' ' && character <= '~';
 }
 
-bool spelling_is_letter(uint8_t character)
+bool charset_is_letter(uint8_t character)
 {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
@@ -52,32 +52,33 @@ static const uint8_t *find_button(uint8_t character)
     return memchr(button_glyphs, character, sizeof button_glyphs);
 }
 
-static struct spelt one_sign(int32_t sign)
+static struct cell_text one_sign(int32_t sign)
 {
-    return (struct spelt){sign != 0, {(uint8_t)sign}};
+    return (struct cell_text){sign != 0, {(uint8_t)sign}};
 }
 
-struct spelt spelling_of(const struct spelling *spelling, uint8_t character, bool has_custom_font)
+struct cell_text charset_convert(const struct spelling *charset, uint8_t character,
+                                 bool has_custom_font)
 {
     if (is_ascii(character)) // PICO-8's capitals are where ASCII has small letters, and vice versa
-        return one_sign(spelling_is_letter(character) ? character ^ ('a' - 'A') : character);
+        return one_sign(charset_is_letter(character) ? character ^ ('a' - 'A') : character);
     const uint8_t *button = find_button(character);
-    if (button && spelling->keys[button - button_glyphs][0]) {
-        struct spelt spelt;
-        spelt.length = snprintf((char *)spelt.signs, sizeof spelt.signs, "[%s]",
-                                spelling->keys[button - button_glyphs]);
-        return spelt;
+    if (button && charset->keys[button - button_glyphs][0]) {
+        struct cell_text text;
+        text.length = snprintf((char *)text.signs, sizeof text.signs, "[%s]",
+                               charset->keys[button - button_glyphs]);
+        return text;
     }
     if (has_custom_font && !button)
         return one_sign(0);
-    if (!spelling->has_symbols)
+    if (!charset->has_symbols)
         return one_sign(symbols[character].ascii);
     return one_sign(is_kana(character) || symbols[character].ascii ? character : 0);
 }
 
-bool spelling_is_word(uint8_t character)
+bool charset_is_word(uint8_t character)
 {
-    return spelling_is_letter(character) || (character >= '0' && character <= '9') ||
+    return charset_is_letter(character) || (character >= '0' && character <= '9') ||
            is_kana(character) || find_button(character);
 }
 

@@ -1,4 +1,4 @@
-// What a terminal shows for each of PICO-8's characters.
+// Converts each of PICO-8's characters to the characters that a terminal shows for it.
 #ifndef TP8_LETTERING_SPELLING_H
 #define TP8_LETTERING_SPELLING_H
 
@@ -7,7 +7,7 @@
 
 #include "base/controls.h"
 
-enum { KEY_NAME_SIZE = 16, SPELT_SIZE = KEY_NAME_SIZE + 2 };
+enum { KEY_NAME_SIZE = 16, CELL_TEXT_SIZE = KEY_NAME_SIZE + 2 };
 
 struct spelling {
     bool has_symbols; // the terminal has more than ASCII
@@ -16,18 +16,19 @@ struct spelling {
 };
 
 // A sign is what fills one cell: a character of ASCII, or else a symbol, by its code in P8SCII.
-struct spelt {
+struct cell_text {
     int32_t length;
-    uint8_t signs[SPELT_SIZE];
+    uint8_t signs[CELL_TEXT_SIZE];
 };
 
-// Empty for a character that is better left as pixels: a texture, or a custom font's own symbol.
-struct spelt spelling_of(const struct spelling *spelling, uint8_t character, bool has_custom_font);
+// The result is empty for what is better left as pixels: a texture, or a custom font's own symbol.
+struct cell_text charset_convert(const struct spelling *charset, uint8_t character,
+                                 bool has_custom_font);
 
-bool spelling_is_letter(uint8_t character);
+bool charset_is_letter(uint8_t character);
 
-// Whether it can be part of a word, as punctuation and ornaments cannot. Buttons count.
-bool spelling_is_word(uint8_t character);
+// Whether a character can be part of a word. Buttons can; punctuation and other symbols cannot.
+bool charset_is_word(uint8_t character);
 
 // A sign in UTF-8, of at most three bytes.
 const char *spelling_utf8(uint8_t sign, char scratch[2]);

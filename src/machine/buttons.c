@@ -1,5 +1,5 @@
-// btn() and btnp(). All is as observed on PICO-8 0.2.7, but for the pause button and the mouse,
-// which follow its manual, and guessed holds, which only a terminal has.
+// Everything here is as observed on PICO-8 0.2.7, except the pause button and the mouse, which
+// follow its manual, and holds that are guessed because the terminal reports no key releases.
 #include "machine/buttons.h"
 
 #include "machine/machine.h"
@@ -24,7 +24,7 @@ static int16_t in_updates(uint8_t frames, uint8_t fallback, int32_t fps)
     return (int16_t)(updates < 0 ? 0 : updates > INT16_MAX ? INT16_MAX : updates);
 }
 
-// A cart may poke the register, but the next frame or update overwrites all but its top two bits.
+// Writes a player's held buttons to ADDR_BUTTONS. Only the top two bits of a cart's poke survive.
 static void publish(struct machine *machine, int32_t player)
 {
     uint8_t *mapped = &machine->ram[ADDR_BUTTONS + player];
@@ -51,15 +51,15 @@ void buttons_feed(struct machine *machine, const struct controls *controls)
 
         pad->ignored &= (uint8_t)(held & ~controls->pressed[player]);
         pad->held = (uint8_t)(held & ~pad->ignored);
-        // A guessed press has no edge to be found by later, so it waits for an update.
+        // A press cannot be inferred later from a guessed hold, so it is kept until an update.
         pad->pressed = (pad->pressed & pad->guessed & held) | controls->pressed[player];
         pad->guessed = controls->guessed[player];
         pad->repeated = controls->repeated[player];
     }
 }
 
-// Changing the registers does not disturb a countdown under way, and freezing it at zero makes the
-// button fire on every update.
+// Whether btnp() is true in this update. A change to the repeat registers does not disturb a
+// countdown under way, and freezing the countdown at zero makes the button fire on every update.
 static bool fires_while_held(int16_t *countdown, bool fresh, struct repeat repeat)
 {
     bool fires = fresh || *countdown == 0;
@@ -74,9 +74,9 @@ static bool fires_while_held(int16_t *countdown, bool fresh, struct repeat repea
     return fires;
 }
 
-// A guessed hold repeats only on evidence, so that a tap is one press however long it seems held.
-// The keyboard has served the initial delay by the time it repeats.
-static bool fires_on_evidence(int16_t *countdown, bool fresh, bool repeated, struct repeat repeat)
+// A guessed hold repeats only when the keyboard does, so that a tap is one press however long it
+// seems held. The keyboard has its own initial delay, so none is added.
+static bool fires_on_key_repeat(int16_t *countdown, bool fresh, bool repeated, struct repeat repeat)
 {
     bool fires = fresh || (repeated && *countdown <= 0 && !repeat.frozen);
     if (fires)
@@ -96,7 +96,7 @@ static void update_pad(struct pad *pad, struct repeat repeat)
         if (!(pad->held & bit))
             continue;
         if (pad->guessed & bit
-                ? fires_on_evidence(countdown, fresh & bit, pad->repeated & bit, repeat)
+                ? fires_on_key_repeat(countdown, fresh & bit, pad->repeated & bit, repeat)
                 : fires_while_held(countdown, fresh & bit, repeat))
             pad->fired |= bit;
     }

@@ -1,4 +1,4 @@
-// What btn() and btnp() know, and the mouse and keyboard of devkit mode.
+// The state of the buttons, which btn() and btnp() report, and of devkit mode's mouse and keyboard.
 #ifndef TP8_MACHINE_BUTTONS_H
 #define TP8_MACHINE_BUTTONS_H
 
@@ -12,8 +12,8 @@ struct machine;
 
 // One player's buttons, a bit for each.
 struct pad {
-    uint8_t held, pressed, guessed, repeated; // as last fed
-    uint8_t ignored;                          // until they are let go
+    uint8_t held, pressed, guessed, repeated; // from the latest struct controls
+    uint8_t ignored;                          // treated as up until they are released
     uint8_t sampled;                          // held at the last update
     uint8_t fired;                            // what btnp() reports
     int16_t updates_to_repeat[BUTTON_COUNT];
@@ -25,15 +25,15 @@ struct buttons {
     struct interest interest;
 };
 
-// Shows btn() the controls that were last fed. A flip() does this before the next are, so inside
-// the game loop btn() follows a frame behind until an update.
+// Makes btn() report the controls that were last fed. flip() calls this before the next controls
+// are fed, so inside the game loop btn() is a frame behind until an update.
 void buttons_publish(struct machine *machine);
 
 // Hands over the controls, once at the start of each frame.
 void buttons_feed(struct machine *machine, const struct controls *controls);
 
-// Samples the controls last fed: before each _update, and as each frame outside the game loop
-// starts.
+// Works out btn() and btnp() from the controls last fed. Call it before each _update, and at the
+// start of each frame outside the game loop.
 void buttons_update(struct machine *machine, int32_t fps);
 
 // Treats the buttons now held as up until they are pressed afresh, as when another cart starts.
@@ -43,7 +43,7 @@ void buttons_ignore_held(struct machine *machine);
 uint8_t buttons_held(struct machine *machine, int32_t player, uint8_t wanted);
 uint8_t buttons_pressed(struct machine *machine, int32_t player, uint8_t wanted);
 
-// What the cart has asked about in this frame.
+// Which inputs the cart has read in this frame.
 struct interest buttons_interest(const struct machine *machine);
 
 #endif

@@ -1,4 +1,4 @@
-// The mouse, keyboard and clipboard, following PICO-8's manual. The queue's size is a guess.
+// The behaviour follows PICO-8's manual. The size of the queue of typed characters is a guess.
 #include "machine/devkit.h"
 
 #include <string.h>

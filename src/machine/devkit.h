@@ -1,4 +1,4 @@
-// The mouse, keyboard and clipboard, as stat() reports them.
+// PICO-8's "devkit mode": the mouse, keyboard and clipboard, as stat() reports them.
 #ifndef TP8_MACHINE_DEVKIT_H
 #define TP8_MACHINE_DEVKIT_H
 
@@ -24,7 +24,7 @@ struct devkit {
     char clipboard[CLIPBOARD_SIZE];
 };
 
-// Whether the cart has set all of `flags`.
+// Whether the cart has set all of `flags` in ADDR_DEVKIT.
 bool devkit_has(const struct machine *machine, uint8_t flags);
 
 void devkit_feed(struct machine *machine, const struct controls *controls);
@@ -34,7 +34,7 @@ bool devkit_key_held(const struct devkit *devkit, int32_t scancode);
 // Takes the oldest character typed, if there is one.
 bool devkit_take_typed(struct devkit *devkit, char *character);
 
-// printh(text, "@clip"), as far as stat(4) is concerned.
+// Sets the text that stat(4) returns, as printh(text, "@clip") does.
 void devkit_set_clipboard(struct devkit *devkit, const char *text, size_t length);
 
 #endif

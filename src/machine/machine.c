@@ -1,4 +1,4 @@
-// The console's memory when a cart starts, resets and stops. All of it was observed.
+// What happens to the memory when a cart starts, resets and stops, as observed on PICO-8 0.2.7.
 #include "machine/machine.h"
 
 #include <string.h>

@@ -1,11 +1,12 @@
-// The console. It holds no pointers and does no I/O, so a copy of the struct is a snapshot.
+// The state of the whole PICO-8 machine. It holds no pointers and does no I/O, so a copy of the
+// struct is a snapshot. In this folder, "Observed:" marks behaviour that was seen on PICO-8 0.2.7.
 #ifndef TP8_MACHINE_MACHINE_H
 #define TP8_MACHINE_MACHINE_H
 
 #include <stdint.h>
 
 #include "machine/buttons.h"
-#include "machine/draw/state.h"
+#include "machine/draw/draw_state.h"
 #include "machine/memory_map.h"
 #include "machine/sound/sound.h"
 #include "machine/text/cursor.h"
@@ -34,7 +35,7 @@ struct machine {
 // A machine that is all zeroes is one that has just been switched on.
 void machine_insert(struct machine *machine, const uint8_t rom[ADDR_USER]);
 
-// reset(): the registers at 0x5f00-0x5f7f take their first values, bar the random generator's.
+// reset(): the registers at 0x5f00-0x5f7f take their defaults, except the random generator's.
 void machine_reset_registers(struct machine *machine);
 
 // What PICO-8 does to the registers when a cart stops.

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-// How many of `length` bytes from `address` are sure to lie side by side in `ram`. Out of line,
-// since gcc would see that a run is bounded, and then copy it by an instruction slow to start.
+// A run's length: how many of `length` bytes from `address` are surely contiguous in `ram`. Not
+// inlined, or gcc would see its bound and copy with an instruction that is slow to start.
 __attribute__((noinline)) static size_t run_length(uint16_t address, size_t length)
 {
     const size_t room = BANK_SIZE - (size_t)address % BANK_SIZE;
     return length < room ? length : room;
 }
 
-// Brings the map up to date with a run that has been written.
+// Copies a run that has just been written into `shared_map`, where the two overlap.
 static void share_with_map(struct machine *machine, uint16_t address, size_t length)
 {
     const size_t first = address > ADDR_SHARED_MAP ? address : ADDR_SHARED_MAP;
@@ -61,8 +61,7 @@ void memory_fill(struct machine *machine, uint16_t address, uint8_t value, size_
     }
 }
 
-// Blocks that overlap only by remapping or wrapping are copied intact too, where PICO-8 may smear
-// them.
+// Blocks that overlap only by remapping or wrapping are copied intact; PICO-8 may smear them.
 void memory_copy(struct machine *machine, uint16_t to, uint16_t from, size_t length)
 {
     if (memory_is_one_run(to, length) && memory_is_one_run(from, length)) {

@@ -8,10 +8,10 @@
 #include "base/fixed.h"
 #include "machine/machine.h"
 
-enum { BANK_SIZE = 0x2000 }; // of the sprite sheet, and of the screen
+enum { BANK_SIZE = 0x2000 }; // a bank is the sprite sheet, or the screen
 
-// Where a page register puts its bank. Observed: a page that is not allowed leaves it at `home`,
-// and so does one that reaches a map in upper memory.
+// The address to which a page register maps its bank. Observed: the bank stays at `home` if the
+// page is not allowed, or if the bank would reach a map in upper memory.
 static inline size_t memory_bank(const struct machine *machine, size_t page_register, size_t home)
 {
     const size_t start = (size_t)machine->ram[page_register] << 8;
@@ -48,7 +48,7 @@ static inline size_t memory_locate(const struct machine *machine, uint16_t addre
     }
 }
 
-// Whether so many bytes are sure to lie side by side in `ram`.
+// Whether `length` bytes from `address` are sure to be contiguous in `ram`.
 static inline bool memory_is_one_run(uint16_t address, size_t length)
 {
     return length + address % BANK_SIZE <= BANK_SIZE;
@@ -103,7 +103,7 @@ static inline void memory_store(struct machine *machine, uint16_t address, size_
         memory_poke(machine, (uint16_t)(address + i), (uint8_t)(value >> 8 * i));
 }
 
-// Blocks of at most MEMORY_SIZE bytes.
+// In these four, `length` is at most MEMORY_SIZE.
 void memory_read(const struct machine *machine, uint16_t address, uint8_t *bytes, size_t length);
 void memory_write(struct machine *machine, uint16_t address, const uint8_t *bytes, size_t length);
 void memory_fill(struct machine *machine, uint16_t address, uint8_t value, size_t length);

@@ -1,4 +1,4 @@
-// Two words, each added to the other in turn. Checked bit for bit against PICO-8 0.2.7.
+// The generator is two words, each added to the other in turn. It matches PICO-8 0.2.7 bit for bit.
 #include "machine/random.h"
 
 #include "base/bytes.h"

@@ -5,7 +5,7 @@
 #include "base/fixed.h"
 #include "machine/machine.h"
 
-// Moves on a generator of this kind, whose words are its last output and a sum of outputs.
+// Advances a generator, and returns its output. `words` are the last output and a sum of outputs.
 static inline uint32_t random_step(uint32_t words[2])
 {
     words[0] = (words[0] << 16 | words[0] >> 16) + words[1];

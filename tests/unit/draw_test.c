@@ -108,8 +108,8 @@ static void assert_same_memory(const struct rig *rig)
 
 static void copy_both_ways(struct rig *rig, const struct blit *blit)
 {
-    struct sheet fast;
-    struct sheet plain;
+    struct sprite_sheet fast;
+    struct sprite_sheet plain;
     sheet_open(&fast, &rig->fast);
     sheet_open(&plain, &rig->plain);
     const struct machine before = rig->plain;
@@ -139,7 +139,8 @@ static void test_sprites_match_plain_copy(void **state)
     }
 }
 
-static int32_t copy_sprite_plainly(const struct sheet *sheet, int32_t sprite, struct point to)
+static int32_t copy_sprite_plainly(const struct sprite_sheet *sheet, int32_t sprite,
+                                   struct point to)
 {
     const struct blit blit = {.from = box_at(sprite_corner(sprite), SPRITE_SIZE, SPRITE_SIZE),
                               .to = box_at(to, SPRITE_SIZE, SPRITE_SIZE)};
@@ -160,7 +161,7 @@ static void test_single_sprites_match_plain_copy(void **state)
         start_trial(rig);
         const int32_t sprite = between(rig, 0, SPRITE_COUNT - 1);
         const struct point to = point_between(rig, -10, 130);
-        struct sheet plain;
+        struct sprite_sheet plain;
         sheet_open(&plain, &rig->plain);
         plain.pixels = &rig->fast.ram[memory_sprites(&rig->fast)];
         const int32_t pixels = copy_sprite_plainly(&plain, sprite, to);
@@ -180,7 +181,7 @@ static void test_maps_match_plain_copy(void **state)
         const int32_t layers = one_in(rig, 2) ? between(rig, 1, UINT8_MAX) : 0;
         draw_map(&rig->fast, part, to, layers);
 
-        struct sheet plain;
+        struct sprite_sheet plain;
         sheet_open(&plain, &rig->plain);
         int32_t pixels = 0;
         for (int32_t y = 0; y < size.y; y++) {
@@ -257,7 +258,7 @@ static void test_solid_shapes_match_patterned(void **state)
     struct rig *const rig = *state;
     for (int32_t trial = 0; trial < TRIALS; trial++) {
         start_trial(rig);
-        rig->fast.ram[ADDR_PEN] = rig->plain.ram[ADDR_PEN] = (uint8_t)strip_of((uint32_t)trial);
+        rig->fast.ram[ADDR_PEN] = rig->plain.ram[ADDR_PEN] = (uint8_t)word_of((uint32_t)trial);
         memset(&rig->fast.ram[ADDR_FILL_PATTERN], 0, ADDR_FILL_FLAGS + 1 - ADDR_FILL_PATTERN);
         rig->plain.ram[ADDR_FILL_PATTERN] = 0x5a;
         rig->plain.ram[ADDR_FILL_FLAGS] = 0;

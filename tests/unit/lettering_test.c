@@ -11,7 +11,7 @@
 
 #include "lettering/lettering.h"
 #include "lettering/typeset.h"
-#include "machine/text/stamp.h"
+#include "machine/text/overlay_text.h"
 
 enum { WHITE = 7 };
 
@@ -27,7 +27,7 @@ static struct lettering *lettering_for(int32_t row_count)
 static void print(const char *text, int32_t x, int32_t y)
 {
     const int32_t first = printed.count;
-    stamp_text(&picture, &printed, text, (struct point){x, y}, WHITE);
+    overlay_text(&picture, &printed, text, (struct point){x, y}, WHITE);
     for (int32_t i = first; i < printed.count; i++)
         printed.glyphs[i].call = (uint8_t)first;
 }

@@ -126,7 +126,7 @@ static int32_t between(unsigned short seed[3], int32_t low, int32_t high)
     return low + (int32_t)(nrand48(seed) % (high - low + 1));
 }
 
-// Now and then it sets one of the registers that make text no caption.
+// Now and then it sets one of the registers that rule out the fast path.
 static void poke_at_random(struct machine *machine, unsigned short seed[3])
 {
     static const uint16_t registers[] = {
@@ -140,12 +140,12 @@ static void poke_at_random(struct machine *machine, unsigned short seed[3])
     memset(&machine->ram[ADDR_SCREEN], between(seed, 0, UINT8_MAX), BANK_SIZE);
 }
 
-static void captions_match_the_printer(void **state)
+static void the_fast_path_matches_the_printer(void **state)
 {
     struct machine *const machine = *state;
     static struct machine plain;
     unsigned short seed[3] = {0};
-    int32_t captions = 0;
+    int32_t fast_count = 0;
     for (int32_t trial = 0; trial < 6000; trial++) {
         poke_at_random(machine, seed);
         char text[40];
@@ -155,7 +155,7 @@ static void captions_match_the_printer(void **state)
                 (char)(between(seed, 0, 15) ? between(seed, FIRST_PRINTABLE - 1, UINT8_MAX) : '\n');
         if (!is_caption(machine, text, length))
             continue;
-        captions++;
+        fast_count++;
         const int32_t x = between(seed, -60, 140), y = between(seed, -15, 140);
         plain = *machine;
         const struct point reach = caption_print(machine, text, length, (struct point){x, y});
@@ -168,7 +168,7 @@ static void captions_match_the_printer(void **state)
         assert_int_equal(machine->system_cycles, plain.system_cycles);
         assert_int_equal(memcmp(machine->ram, plain.ram, MEMORY_SIZE), 0);
     }
-    assert_in_range(captions, 3000, 5000);
+    assert_in_range(fast_count, 3000, 5000);
 }
 
 int main(void)
@@ -178,7 +178,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_delay_holds_back_what_follows, switch_on, switch_off),
         cmocka_unit_test_setup_teardown(the_longest_line_does_not_overflow, switch_on, switch_off),
         cmocka_unit_test_setup_teardown(any_bytes_keep_within_the_clip, switch_on, switch_off),
-        cmocka_unit_test_setup_teardown(captions_match_the_printer, switch_on, switch_off),
+        cmocka_unit_test_setup_teardown(the_fast_path_matches_the_printer, switch_on, switch_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

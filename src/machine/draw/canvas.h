@@ -1,12 +1,12 @@
 // The screen as drawing sees it: the clip, the camera and the bit planes, read once from their
-// registers. All drawing comes down to blending a pixel, a strip or a block of them.
+// registers. All drawing comes down to blending (writing under a mask) a pixel, word or vector.
 #ifndef TP8_MACHINE_DRAW_CANVAS_H
 #define TP8_MACHINE_DRAW_CANVAS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "machine/draw/strip.h"
+#include "machine/draw/packed_pixels.h"
 #include "machine/memory.h"
 
 #define WHOLE_SCREEN ((struct box){0, 0, SCREEN_SIZE, SCREEN_SIZE})
@@ -15,7 +15,7 @@ enum { ALL_PLANES = 0xff };
 
 struct canvas {
     uint8_t *pixels;
-    struct box clip;            // within the screen, but perhaps inside out
+    struct box clip;            // within the screen; left may exceed right, and top bottom
     int32_t camera_x, camera_y; // to subtract from a cart's coordinates
     uint8_t planes;             // as at ADDR_BIT_PLANES
 };
@@ -34,18 +34,18 @@ static inline struct canvas canvas_open(struct machine *machine)
 }
 
 // The bits of the screen that drawing may change.
-static inline strip canvas_write_planes(const struct canvas *canvas)
+static inline pixel_word canvas_write_planes(const struct canvas *canvas)
 {
-    return strip_of(canvas->planes);
+    return word_of(canvas->planes);
 }
 
-// The bits of a colour that it may use.
-static inline strip canvas_read_planes(const struct canvas *canvas)
+// The bits of a colour that drawing may use.
+static inline pixel_word canvas_read_planes(const struct canvas *canvas)
 {
-    return strip_of(canvas->planes >> 4);
+    return word_of(canvas->planes >> 4);
 }
 
-// A copy that heeds no bit planes. The compiler knows so, and that painting cannot change a copy.
+// A copy that ignores the bit planes. The compiler can drop their masks, and keep it in registers.
 static inline struct canvas canvas_with_all_planes(struct canvas canvas)
 {
     canvas.planes = ALL_PLANES;
@@ -87,39 +87,39 @@ static inline uint8_t pixel_at(const uint8_t *pixels, int32_t x, int32_t y)
     return pixels[y * SCREEN_PITCH + (x >> 1)] >> 4 * (x & 1) & 0xf;
 }
 
-// What pget(), sget() or mget() gives out of bounds; `address` holds its custom value.
+// What pget(), sget() or mget() gives out of bounds: 0, or if the cart asks, the byte at `address`.
 static inline uint8_t value_outside(const struct machine *machine, size_t address)
 {
     return machine->ram[ADDR_CHIPSET] & CHIPSET_CUSTOM_OUTSIDE ? machine->ram[address] : 0;
 }
 
-// What `old` becomes when it is painted with `colours` where `mask` is set: a byte, strip or block.
+// What `old` becomes when it is painted with `colours` where `mask` is set: a byte, word or vector.
 #define BLENDED(canvas, old, colours, mask) \
     ((old) ^                                \
      (((old) ^ ((colours)&canvas_read_planes(canvas))) & ((mask)&canvas_write_planes(canvas))))
 
-// Paints the strip that starts at pixel 16 * `column` of row `y`. The caller has clipped it.
-static inline void canvas_blend(const struct canvas *canvas, int32_t column, int32_t y,
-                                strip colours, strip mask)
+// Paints the word that starts at pixel 16 * `column` of row `y`. The caller has clipped it.
+static inline void canvas_blend_word(const struct canvas *canvas, int32_t column, int32_t y,
+                                     pixel_word colours, pixel_word mask)
 {
-    uint8_t *const bytes = canvas->pixels + y * SCREEN_PITCH + column * STRIP_BYTES;
-    const strip old = bytes_load(bytes, STRIP_BYTES);
-    bytes_store(bytes, STRIP_BYTES, BLENDED(canvas, old, colours, mask));
+    uint8_t *const bytes = canvas->pixels + y * SCREEN_PITCH + column * WORD_BYTES;
+    const pixel_word old = bytes_load(bytes, WORD_BYTES);
+    bytes_store(bytes, WORD_BYTES, BLENDED(canvas, old, colours, mask));
 }
 
-// The same for the block that starts at `x`, which is even.
-static inline void canvas_blend_block(const struct canvas *canvas, int32_t x, ptrdiff_t y,
-                                      block colours, block mask)
+// Paints the vector that starts at `x`, which is even. The caller has clipped it.
+static inline void canvas_blend_vector(const struct canvas *canvas, int32_t x, ptrdiff_t y,
+                                       pixel_vector colours, pixel_vector mask)
 {
     uint8_t *const bytes = canvas->pixels + (x >> 1) + y * SCREEN_PITCH;
-    const block old = block_load(bytes);
-    block_store(bytes, BLENDED(canvas, old, colours, mask));
+    const pixel_vector old = vector_load(bytes);
+    vector_store(bytes, BLENDED(canvas, old, colours, mask));
 }
 
-// And for one pixel, from the first two of a strip. Pixels drawn one by one would wait on each
-// other if each went through a whole strip.
+// Paints one pixel, from the low byte of `colours` and `mask`. It writes a single byte, because
+// pixels drawn one by one would wait on each other if each went through a whole word.
 static inline void canvas_blend_pixel(const struct canvas *canvas, ptrdiff_t x, ptrdiff_t y,
-                                      strip colours, strip mask)
+                                      pixel_word colours, pixel_word mask)
 {
     static const uint8_t halves[] = {0x0f, 0xf0};
     uint8_t *const pair = canvas->pixels + y * SCREEN_PITCH + (x >> 1);
@@ -127,27 +127,20 @@ static inline void canvas_blend_pixel(const struct canvas *canvas, ptrdiff_t x, 
 }
 
 // Paints `colours` where `mask` is set, starting at any place, and clips them.
-static inline void canvas_paint(const struct canvas *canvas, int32_t x, int32_t y, strip colours,
-                                strip mask)
+static inline void canvas_paint(const struct canvas *canvas, int32_t x, int32_t y,
+                                pixel_word colours, pixel_word mask)
 {
     if (y < canvas->clip.top || y >= canvas->clip.bottom)
         return;
-    if (x < canvas->clip.left || x + STRIP_PIXELS > canvas->clip.right)
-        mask &= strip_between(canvas->clip.left - x, canvas->clip.right - x);
+    if (x < canvas->clip.left || x + WORD_PIXELS > canvas->clip.right)
+        mask &= word_between(canvas->clip.left - x, canvas->clip.right - x);
     const int32_t column = x >> 4;
     const int32_t shift = 4 * (x & 15);
-    const strip spill = mask >> 1 >> (63 - shift);
+    const pixel_word spill = mask >> 1 >> (63 - shift);
     if (mask << shift)
-        canvas_blend(canvas, column, y, colours << shift, mask << shift);
+        canvas_blend_word(canvas, column, y, colours << shift, mask << shift);
     if (spill)
-        canvas_blend(canvas, column + 1, y, colours >> 1 >> (63 - shift), spill);
-}
-
-// Paints a row of a glyph: a pixel of `colour` for each of `bits`, the lowest at `x`.
-static inline void canvas_stamp(const struct canvas *canvas, int32_t x, int32_t y, uint16_t bits,
-                                uint8_t colour)
-{
-    canvas_paint(canvas, x, y, strip_of(colour), strip_from_bits(bits));
+        canvas_blend_word(canvas, column + 1, y, colours >> 1 >> (63 - shift), spill);
 }
 
 #endif

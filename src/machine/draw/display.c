@@ -10,7 +10,7 @@
 enum { HIGH_COLOUR_ROWS = 0x10, HIGH_COLOUR_MASK = 0x20, HIGH_COLOUR_GRADIENT = 0x30 };
 enum { GRADIENT_BAND_ROWS = 8 };
 
-// The values of ADDR_SCREEN_MODE, in which one bit makes no difference.
+// The values of ADDR_SCREEN_MODE.
 enum {
     MODE_WIDE = 1,
     MODE_TALL = 2,
@@ -27,34 +27,34 @@ enum {
     MODE_IGNORED_BIT = 0x40,
 };
 
-enum axis { AXIS_PLAIN, AXIS_STRETCHED, AXIS_MIRRORED, AXIS_FLIPPED };
+enum axis_mode { AXIS_PLAIN, AXIS_STRETCHED, AXIS_MIRRORED, AXIS_FLIPPED };
 
-struct view {
-    enum axis across, down; // what becomes of the picture's two axes
-    bool transposed;        // across the picture is down the screen
+struct screen_mode {
+    enum axis_mode across, down; // what becomes of the picture's two axes
+    bool transposed;             // across the picture is down the screen
 };
 
-static struct view view_of(uint8_t mode)
+static struct screen_mode decode_screen_mode(uint8_t mode)
 {
     switch (mode & ~MODE_IGNORED_BIT) {
-    case MODE_WIDE: return (struct view){AXIS_STRETCHED, AXIS_PLAIN, false};
-    case MODE_TALL: return (struct view){AXIS_PLAIN, AXIS_STRETCHED, false};
-    case MODE_WIDE_AND_TALL: return (struct view){AXIS_STRETCHED, AXIS_STRETCHED, false};
-    case MODE_MIRROR_X: return (struct view){AXIS_MIRRORED, AXIS_PLAIN, false};
-    case MODE_MIRROR_Y: return (struct view){AXIS_PLAIN, AXIS_MIRRORED, false};
-    case MODE_MIRROR_BOTH: return (struct view){AXIS_MIRRORED, AXIS_MIRRORED, false};
-    case MODE_FLIP_X: return (struct view){AXIS_FLIPPED, AXIS_PLAIN, false};
-    case MODE_FLIP_Y: return (struct view){AXIS_PLAIN, AXIS_FLIPPED, false};
+    case MODE_WIDE: return (struct screen_mode){AXIS_STRETCHED, AXIS_PLAIN, false};
+    case MODE_TALL: return (struct screen_mode){AXIS_PLAIN, AXIS_STRETCHED, false};
+    case MODE_WIDE_AND_TALL: return (struct screen_mode){AXIS_STRETCHED, AXIS_STRETCHED, false};
+    case MODE_MIRROR_X: return (struct screen_mode){AXIS_MIRRORED, AXIS_PLAIN, false};
+    case MODE_MIRROR_Y: return (struct screen_mode){AXIS_PLAIN, AXIS_MIRRORED, false};
+    case MODE_MIRROR_BOTH: return (struct screen_mode){AXIS_MIRRORED, AXIS_MIRRORED, false};
+    case MODE_FLIP_X: return (struct screen_mode){AXIS_FLIPPED, AXIS_PLAIN, false};
+    case MODE_FLIP_Y: return (struct screen_mode){AXIS_PLAIN, AXIS_FLIPPED, false};
     case MODE_FLIP_BOTH:
-    case MODE_HALF_TURN: return (struct view){AXIS_FLIPPED, AXIS_FLIPPED, false};
-    case MODE_CLOCKWISE: return (struct view){AXIS_FLIPPED, AXIS_PLAIN, true};
-    case MODE_ANTICLOCKWISE: return (struct view){AXIS_PLAIN, AXIS_FLIPPED, true};
-    default: return (struct view){AXIS_PLAIN, AXIS_PLAIN, false};
+    case MODE_HALF_TURN: return (struct screen_mode){AXIS_FLIPPED, AXIS_FLIPPED, false};
+    case MODE_CLOCKWISE: return (struct screen_mode){AXIS_FLIPPED, AXIS_PLAIN, true};
+    case MODE_ANTICLOCKWISE: return (struct screen_mode){AXIS_PLAIN, AXIS_FLIPPED, true};
+    default: return (struct screen_mode){AXIS_PLAIN, AXIS_PLAIN, false};
     }
 }
 
 // The row of the screen that the picture shows at `place`.
-static int32_t source_row(enum axis axis, int32_t place)
+static int32_t source_row(enum axis_mode axis, int32_t place)
 {
     const int32_t opposite = SCREEN_SIZE - 1 - place;
     switch (axis) {
@@ -65,7 +65,8 @@ static int32_t source_row(enum axis axis, int32_t place)
     }
 }
 
-static void rearrange_row(uint8_t *restrict row, const uint8_t *restrict source, enum axis across)
+static void rearrange_row(uint8_t *restrict row, const uint8_t *restrict source,
+                          enum axis_mode across)
 {
     if (across == AXIS_STRETCHED) {
         for (size_t x = 0; x < SCREEN_SIZE / 2; x++)
@@ -79,15 +80,15 @@ static void rearrange_row(uint8_t *restrict row, const uint8_t *restrict source,
         row[x] = source[SCREEN_SIZE - 1 - x];
 }
 
-static void rearrange(struct picture *picture, struct view view)
+static void rearrange(struct picture *picture, struct screen_mode mode)
 {
     struct picture screen = *picture;
-    if (view.transposed)
+    if (mode.transposed)
         for (size_t y = 0; y < SCREEN_SIZE; y++)
             for (size_t x = 0; x < SCREEN_SIZE; x++)
                 screen.pixels[y][x] = picture->pixels[x][y];
     for (int32_t y = 0; y < SCREEN_SIZE; y++)
-        rearrange_row(picture->pixels[y], screen.pixels[source_row(view.down, y)], view.across);
+        rearrange_row(picture->pixels[y], screen.pixels[source_row(mode.down, y)], mode.across);
 }
 
 // A palette's entry as a picture's colour.
@@ -108,7 +109,7 @@ static void find_row_palette(const uint8_t *ram, int32_t y, uint8_t palette[COLO
             ram[ADDR_SECOND_PALETTE + (y / GRADIENT_BAND_ROWS + marked) % COLOUR_COUNT];
 }
 
-static void colour_rows_singly(const uint8_t *ram, struct picture *picture)
+static void colour_row_by_row(const uint8_t *ram, struct picture *picture)
 {
     for (int32_t y = 0; y < SCREEN_SIZE; y++) {
         uint8_t palette[COLOUR_COUNT];
@@ -118,7 +119,7 @@ static void colour_rows_singly(const uint8_t *ram, struct picture *picture)
     }
 }
 
-// The half of the screen that a wide picture leaves out says which pixels take the second palette.
+// In wide mode the screen's hidden right half marks the pixels that take the second palette.
 static void colour_through_mask(const uint8_t *ram, struct picture *picture)
 {
     const uint8_t *const screen = &ram[ADDR_SCREEN];
@@ -168,7 +169,7 @@ void display_render(const struct machine *machine, struct picture *picture)
 {
     const uint8_t *const ram = machine->ram;
     if (ram[ADDR_HIGH_COLOUR] != 0)
-        colour_rows_singly(ram, picture);
+        colour_row_by_row(ram, picture);
     else if (changes_colours(&ram[ADDR_SCREEN_PALETTE]))
         colour_by_pairs(ram, picture);
     else
@@ -176,13 +177,13 @@ void display_render(const struct machine *machine, struct picture *picture)
     if (ram[ADDR_HIGH_COLOUR] == HIGH_COLOUR_MASK && ram[ADDR_SCREEN_MODE] == MODE_WIDE)
         colour_through_mask(ram, picture);
 
-    const struct view view = view_of(ram[ADDR_SCREEN_MODE]);
-    if (view.across != AXIS_PLAIN || view.down != AXIS_PLAIN)
-        rearrange(picture, view);
+    const struct screen_mode mode = decode_screen_mode(ram[ADDR_SCREEN_MODE]);
+    if (mode.across != AXIS_PLAIN || mode.down != AXIS_PLAIN)
+        rearrange(picture, mode);
 }
 
-// How much of the screen an axis shows the right way round, from its start.
-static int32_t legible_extent(enum axis axis)
+// Text is shown the right way round if it ends at or before this coordinate of the screen.
+static int32_t legible_extent(enum axis_mode axis)
 {
     return axis == AXIS_PLAIN ? INT16_MAX : axis == AXIS_FLIPPED ? INT16_MIN : SCREEN_SIZE / 2 + 1;
 }
@@ -190,15 +191,15 @@ static int32_t legible_extent(enum axis axis)
 void display_list_text(const struct machine *machine, struct printed_text *printed)
 {
     const struct printed_text *const log = &machine->print_log.text;
-    const struct view view = view_of(machine->ram[ADDR_SCREEN_MODE]);
-    const uint8_t across = view.across == AXIS_STRETCHED ? 2 : 1;
-    const uint8_t down = view.down == AXIS_STRETCHED ? 2 : 1;
+    const struct screen_mode mode = decode_screen_mode(machine->ram[ADDR_SCREEN_MODE]);
+    const uint8_t across = mode.across == AXIS_STRETCHED ? 2 : 1;
+    const uint8_t down = mode.down == AXIS_STRETCHED ? 2 : 1;
     printed->count = 0;
     printed->menu = (struct box){0};
     for (int32_t i = 0; i < log->count; i++) {
         struct printed_glyph glyph = log->glyphs[i];
         const struct box box = printed_box(&glyph);
-        if (box.right > legible_extent(view.across) || box.bottom > legible_extent(view.down))
+        if (box.right > legible_extent(mode.across) || box.bottom > legible_extent(mode.down))
             continue;
         glyph.x = (int16_t)(glyph.x * across);
         glyph.y = (int16_t)(glyph.y * down);

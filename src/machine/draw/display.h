@@ -1,4 +1,4 @@
-// The screen's memory as it is shown: through the screen palette and the screen mode.
+// Turns the screen's memory into the picture shown, through the screen palette and the screen mode.
 #ifndef TP8_MACHINE_DRAW_DISPLAY_H
 #define TP8_MACHINE_DRAW_DISPLAY_H
 
@@ -7,7 +7,7 @@
 
 void display_render(const struct machine *machine, struct picture *picture);
 
-// The glyphs of the print log that are the right way round in that picture, at their places there.
+// Lists the print log's glyphs that are the right way round in the picture, at their places there.
 void display_list_text(const struct machine *machine, struct printed_text *printed);
 
 #endif

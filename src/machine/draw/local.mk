@@ -3,21 +3,21 @@ libtp8_a_SOURCES += \
 	src/machine/draw/canvas.h \
 	src/machine/draw/cost.h \
 	src/machine/draw/display.c src/machine/draw/display.h \
-	src/machine/draw/lane.c src/machine/draw/lane.h \
+	src/machine/draw/draw_state.h \
+	src/machine/draw/ellipse.c \
 	src/machine/draw/map.c src/machine/draw/map.h \
+	src/machine/draw/packed_pixels.h \
 	src/machine/draw/palette.c src/machine/draw/palette.h \
 	src/machine/draw/pen.h \
 	src/machine/draw/recolour.c src/machine/draw/recolour.h \
-	src/machine/draw/round.c \
 	src/machine/draw/segment.c src/machine/draw/segment.h \
 	src/machine/draw/shape.c src/machine/draw/shape.h \
-	src/machine/draw/sheet.c src/machine/draw/sheet.h \
+	src/machine/draw/slice.c src/machine/draw/slice.h \
 	src/machine/draw/sprite.c src/machine/draw/sprite.h \
-	src/machine/draw/state.h \
+	src/machine/draw/sheet.c src/machine/draw/sheet.h \
 	src/machine/draw/stretch.c \
-	src/machine/draw/strip.h \
-	src/machine/draw/texture.c \
-	src/machine/draw/tiles.h
+	src/machine/draw/tiles.h \
+	src/machine/draw/tline.c
 
 check_PROGRAMS += tests/unit/draw_test
 

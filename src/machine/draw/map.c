@@ -1,5 +1,5 @@
 // The map is drawn a row of tiles at a time: their sprites are gathered side by side, and then
-// painted in whole blocks.
+// painted in whole vectors.
 #include "machine/draw/map.h"
 
 #include <string.h>
@@ -46,27 +46,27 @@ static struct box tiles_in_view(struct box clip, struct point origin)
                         (clip.right - origin.x + 7) >> 3, (clip.bottom - origin.y + 7) >> 3};
 }
 
-// One call's drawing.
-struct view {
-    struct sheet sheet;
+// The state of one call of map().
+struct map_call {
+    struct sprite_sheet sheet;
     struct tiles tiles;
     int32_t layers;
     struct point origin; // where tile (0, 0) is on the screen
     struct box part;     // the tiles that are seen
 };
 
-// The plain way, a sprite at a time. Returns how many pixels they cover, as copy_in_bands() does.
-__attribute__((noinline)) static int32_t copy_singly(const struct view *view)
+// The slow path, a sprite at a time. Returns how many pixels the sprites cover.
+__attribute__((noinline)) static int32_t copy_by_sprites(const struct map_call *call)
 {
-    const struct sheet *const sheet = &view->sheet;
+    const struct sprite_sheet *const sheet = &call->sheet;
     int32_t painted = 0;
-    for (int32_t y = view->part.top; y < view->part.bottom; y++) {
-        for (int32_t x = view->part.left; x < view->part.right; x++) {
-            const uint8_t sprite = tiles_sprite(sheet->machine, &view->tiles, x, y);
-            if (!sprite_is_drawn(sheet->machine, sprite, view->layers))
+    for (int32_t y = call->part.top; y < call->part.bottom; y++) {
+        for (int32_t x = call->part.left; x < call->part.right; x++) {
+            const uint8_t sprite = tiles_sprite(sheet->machine, &call->tiles, x, y);
+            if (!sprite_is_drawn(sheet->machine, sprite, call->layers))
                 continue;
-            const struct point at = {view->origin.x + x * SPRITE_SIZE,
-                                     view->origin.y + y * SPRITE_SIZE};
+            const struct point at = {call->origin.x + x * SPRITE_SIZE,
+                                     call->origin.y + y * SPRITE_SIZE};
             const struct blit blit = {.from =
                                           box_at(sprite_corner(sprite), SPRITE_SIZE, SPRITE_SIZE),
                                       .to = box_at(at, SPRITE_SIZE, SPRITE_SIZE)};
@@ -77,21 +77,22 @@ __attribute__((noinline)) static int32_t copy_singly(const struct view *view)
     return painted;
 }
 
-enum { BAND_TILES = SCREEN_SIZE / SPRITE_SIZE + 1, BAND_PITCH = SCREEN_PITCH + BLOCK_BYTES };
+enum { ROW_TILES = SCREEN_SIZE / SPRITE_SIZE + 1, ROW_PITCH = SCREEN_PITCH + VECTOR_BYTES };
 
-// The sprites of a row of tiles, side by side. It starts up to a tile left of the screen.
-struct band {
-    _Alignas(BLOCK_BYTES) uint8_t rows[SPRITE_SIZE][BAND_PITCH]; // anything, where none is drawn
-    uint8_t drawn[BAND_PITCH];                                   // a mask
+// The pixels of a row of tiles, side by side. The row starts up to a tile left of the screen.
+struct row_buffer {
+    _Alignas(
+        VECTOR_BYTES) uint8_t rows[SPRITE_SIZE][ROW_PITCH]; // undefined where no sprite is drawn
+    uint8_t drawn[ROW_PITCH];                               // a mask of the sprites that are
 };
 
-// The sprites of a row of tiles, in the map itself if they are side by side there.
+// The sprite numbers of row `y`: in the map itself if they are contiguous, or else in `spare`.
 __attribute__((always_inline)) static inline const uint8_t *
-read_row(const struct view *view, int32_t y, uint8_t spare[BAND_TILES])
+read_row(const struct map_call *call, int32_t y, uint8_t spare[ROW_TILES])
 {
-    const struct machine *const machine = view->sheet.machine;
-    const struct tiles *const tiles = &view->tiles;
-    const int32_t left = view->part.left, last = view->part.right - 1;
+    const struct machine *const machine = call->sheet.machine;
+    const struct tiles *const tiles = &call->tiles;
+    const int32_t left = call->part.left, last = call->part.right - 1;
     const int32_t start = tiles->start + y * tiles->width;
     if (tiles_hold(tiles, left, y) && last < tiles->width &&
         is_shared_map(start + left) == is_shared_map(start + last))
@@ -101,66 +102,69 @@ read_row(const struct view *view, int32_t y, uint8_t spare[BAND_TILES])
     return spare;
 }
 
-// Puts them in the band, from its pixel `left` on. Returns how many are drawn.
-static inline int32_t gather(struct band *restrict band, const struct view *view,
-                             const uint8_t *sprites, int32_t left)
+// Copies the sprites into the buffer, from its pixel `left` on. Returns how many are drawn.
+static inline int32_t gather_sprites(struct row_buffer *restrict buffer,
+                                     const struct map_call *call, const uint8_t *sprites,
+                                     int32_t left)
 {
-    const struct machine *const machine = view->sheet.machine;
+    const struct machine *const machine = call->sheet.machine;
     int32_t count = 0;
-    memset(band->drawn, 0, sizeof band->drawn);
-    for (ptrdiff_t i = 0; i < view->part.right - view->part.left; i++) {
-        if (!sprite_is_drawn(machine, sprites[i], view->layers))
+    memset(buffer->drawn, 0, sizeof buffer->drawn);
+    for (ptrdiff_t i = 0; i < call->part.right - call->part.left; i++) {
+        if (!sprite_is_drawn(machine, sprites[i], call->layers))
             continue;
-        const uint8_t *const source = view->sheet.pixels + sprite_offset(sprites[i]);
+        const uint8_t *const source = call->sheet.pixels + sprite_offset(sprites[i]);
         const ptrdiff_t place = (left >> 1) + i * SPRITE_BYTES;
 #pragma GCC unroll 8
         for (ptrdiff_t y = 0; y < SPRITE_SIZE; y++)
-            memcpy(&band->rows[y][place], source + y * SCREEN_PITCH, SPRITE_BYTES);
-        memset(&band->drawn[place], 0xff, SPRITE_BYTES);
+            memcpy(&buffer->rows[y][place], source + y * SCREEN_PITCH, SPRITE_BYTES);
+        memset(&buffer->drawn[place], 0xff, SPRITE_BYTES);
         count++;
     }
     return count;
 }
 
-// `corner` is where the band starts on the screen.
-static inline void paint_band(const struct band *band, const struct canvas *canvas,
-                              const struct recolouring *recolouring, struct point corner,
-                              struct box shown)
+// `corner` is where the row buffer starts on the screen.
+static inline void paint_buffer(const struct row_buffer *buffer, const struct canvas *canvas,
+                                const struct recolouring *recolouring, struct point corner,
+                                struct box shown)
 {
-    for (int32_t x = block_start(shown.left); x < shown.right; x += BLOCK_PIXELS) {
-        const block drawn =
-            block_at(band->drawn, x - corner.x) & block_between(x, shown.left, shown.right);
+    for (int32_t x = vector_start(shown.left); x < shown.right; x += VECTOR_PIXELS) {
+        const pixel_vector drawn =
+            vector_at(buffer->drawn, x - corner.x) & vector_between(x, shown.left, shown.right);
         if (!(drawn[0] | drawn[1]))
             continue;
         for (ptrdiff_t y = shown.top; y < shown.bottom; y++) {
-            const struct block_ink ink =
-                recolour(recolouring, block_at(band->rows[y - corner.y], x - corner.x));
-            canvas_blend_block(canvas, x, y, ink.colours, ink.mask & drawn);
+            const struct vector_ink ink =
+                recolour(recolouring, vector_at(buffer->rows[y - corner.y], x - corner.x));
+            canvas_blend_vector(canvas, x, y, ink.colours, ink.mask & drawn);
         }
     }
 }
 
-static int32_t copy_in_bands(const struct view *view)
+static int32_t copy_by_rows(const struct map_call *call)
 {
-    const struct canvas canvas = view->sheet.canvas;
-    const struct recolouring recolouring = recolouring_open(view->sheet.machine);
-    const int32_t left = view->origin.x + view->part.left * SPRITE_SIZE;
-    const int32_t right = view->origin.x + view->part.right * SPRITE_SIZE;
-    struct band band;
-    uint8_t spare[BAND_TILES] = {0};
+    const struct canvas canvas = call->sheet.canvas;
+    const struct recolouring recolouring = recolouring_open(call->sheet.machine);
+    const int32_t left = call->origin.x + call->part.left * SPRITE_SIZE;
+    const int32_t right = call->origin.x + call->part.right * SPRITE_SIZE;
+    struct row_buffer buffer;
+    uint8_t spare[ROW_TILES] = {0};
     int32_t painted = 0;
-    for (int32_t y = view->part.top; y < view->part.bottom; y++) {
+    for (int32_t y = call->part.top; y < call->part.bottom; y++) {
         const struct point corner = {-(-left & (SPRITE_SIZE - 1)),
-                                     view->origin.y + y * SPRITE_SIZE};
-        const int32_t count = gather(&band, view, read_row(view, y, spare), left - corner.x);
+                                     call->origin.y + y * SPRITE_SIZE};
+        const int32_t count =
+            gather_sprites(&buffer, call, read_row(call, y, spare), left - corner.x);
         if (count == 0)
             continue;
         const struct box shown =
             box_intersect((struct box){left, corner.y, right, corner.y + SPRITE_SIZE}, canvas.clip);
-        paint_band(&band, &canvas, &recolouring, corner, shown);
+        paint_buffer(&buffer, &canvas, &recolouring, corner, shown);
         // Only the first and the last tile can have lost columns to the clip.
-        const int32_t cut_left = band.drawn[(left - corner.x) / 2] ? shown.left - left : 0;
-        const int32_t cut_right = band.drawn[(right - corner.x) / 2 - 1] ? right - shown.right : 0;
+        const int32_t cut_left = buffer.drawn[(left - corner.x) / 2] ? shown.left - left : 0;
+        const int32_t cut_right =
+            buffer.drawn[(right - corner.x) / 2 - 1] ? right - shown.right : 0;
         painted += (count * SPRITE_SIZE - cut_left - cut_right) * (shown.bottom - shown.top);
     }
     return painted;
@@ -168,16 +172,16 @@ static int32_t copy_in_bands(const struct view *view)
 
 void draw_map(struct machine *machine, struct box part, struct point to, int32_t layers)
 {
-    struct view view = {.tiles = tiles_open(machine), .layers = layers};
-    sheet_open(&view.sheet, machine);
-    const struct point corner = canvas_point(&view.sheet.canvas, to);
-    view.origin =
+    struct map_call call = {.tiles = tiles_open(machine), .layers = layers};
+    sheet_open(&call.sheet, machine);
+    const struct point corner = canvas_point(&call.sheet.canvas, to);
+    call.origin =
         (struct point){corner.x - part.left * SPRITE_SIZE, corner.y - part.top * SPRITE_SIZE};
-    view.part = box_intersect(part, tiles_in_view(view.sheet.canvas.clip, view.origin));
+    call.part = box_intersect(part, tiles_in_view(call.sheet.canvas.clip, call.origin));
 
     int32_t painted = 0;
-    if (!box_is_empty(view.sheet.canvas.clip) && !box_is_empty(view.part))
-        painted = view.sheet.patterned || sheet_is_screen(&view.sheet) ? copy_singly(&view)
-                                                                       : copy_in_bands(&view);
+    if (!box_is_empty(call.sheet.canvas.clip) && !box_is_empty(call.part))
+        painted = call.sheet.patterned || sheet_is_screen(&call.sheet) ? copy_by_sprites(&call)
+                                                                       : copy_by_rows(&call);
     charge(machine, SPRITE_PIXEL_CYCLES * painted);
 }

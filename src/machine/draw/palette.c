@@ -46,7 +46,7 @@ bool palette_set_transparent(struct machine *machine, int32_t colour, bool trans
     return old & PALETTE_TRANSPARENT;
 }
 
-// Eight entries at a time: one product deals bits out to bytes, and another gathers them.
+// Handles eight entries at once: one multiplication spreads bits over bytes, and one gathers them.
 uint16_t palette_set_transparency(struct machine *machine, uint16_t bits)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101), reversing = UINT64_C(0x8040201008040201);

@@ -1,4 +1,4 @@
-// The three palettes, and the transparency that shares the first one's registers.
+// pal() and palt(): the three palettes, and the transparency that is stored in the draw palette.
 #ifndef TP8_MACHINE_DRAW_PALETTE_H
 #define TP8_MACHINE_DRAW_PALETTE_H
 
@@ -18,7 +18,7 @@ void palette_reset_all(struct machine *machine);
 uint8_t palette_set(struct machine *machine, enum palette palette, int32_t colour, uint8_t value);
 bool palette_set_transparent(struct machine *machine, int32_t colour, bool transparent);
 
-// Sets that of every colour, with colour 0 in the highest bit, and returns what it replaces.
+// Sets every colour's transparency, with colour 0 in the highest bit, and returns the old bits.
 uint16_t palette_set_transparency(struct machine *machine, uint16_t bits);
 
 #endif

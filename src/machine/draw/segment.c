@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 // One coordinate of the pixels along a line, with 16 bits of fraction.
-struct course {
+struct line_axis {
     int64_t start, step;
 };
 
@@ -12,12 +12,12 @@ struct steps {
     int64_t first, end;
 };
 
-// No distance is more than 16 bits, nor more than the length.
-static inline struct course course_of(int32_t start, int32_t distance, int32_t length)
+// `distance` fits in 16 bits, and is no more than `length`, so nothing overflows.
+static inline struct line_axis line_axis_of(int32_t start, int32_t distance, int32_t length)
 {
     const int64_t stride = (uint32_t)abs(distance) * FIXED_ONE / (uint32_t)greater(length, 1);
-    return (struct course){(int64_t)start * FIXED_ONE + FIXED_ONE / 2,
-                           distance < 0 ? -stride : stride};
+    return (struct line_axis){(int64_t)start * FIXED_ONE + FIXED_ONE / 2,
+                              distance < 0 ? -stride : stride};
 }
 
 // How many steps of `stride` it takes to cover `distance`: never enough, if the stride is 0.
@@ -26,15 +26,15 @@ static int64_t steps_to_cover(int64_t distance, int64_t stride)
     return stride > 0 ? (distance + stride - 1) / stride : INT32_MAX;
 }
 
-// Leaves the steps on which the coordinate lies between `low` and `high`. Observed: a pixel
+// Narrows `steps` to those on which the coordinate lies between `low` and `high`. Observed: a pixel
 // that falls exactly on the low edge is lost.
-static inline void confine(struct steps *steps, struct course course, int32_t low, int32_t high)
+static inline void clip_steps(struct steps *steps, struct line_axis axis, int32_t low, int32_t high)
 {
-    const int64_t stride = llabs(course.step);
-    const int64_t to_low = (int64_t)low * FIXED_ONE + 1 - course.start;
-    const int64_t to_high = (int64_t)high * FIXED_ONE - course.start;
-    const int64_t to_enter = course.step >= 0 ? to_low : 1 - to_high;
-    const int64_t to_leave = course.step >= 0 ? to_high : 1 - to_low;
+    const int64_t stride = llabs(axis.step);
+    const int64_t to_low = (int64_t)low * FIXED_ONE + 1 - axis.start;
+    const int64_t to_high = (int64_t)high * FIXED_ONE - axis.start;
+    const int64_t to_enter = axis.step >= 0 ? to_low : 1 - to_high;
+    const int64_t to_leave = axis.step >= 0 ? to_high : 1 - to_low;
     if (steps->first * stride < to_enter)
         steps->first = steps_to_cover(to_enter, stride);
     if ((steps->end - 1) * stride >= to_leave)
@@ -51,13 +51,13 @@ void segment_find(struct segment *segment, const struct canvas *canvas, struct p
     const int32_t across = reversed ? first.x - last.x : last.x - first.x;
     const int32_t down = abs(last.y - first.y);
     const int32_t length = greater(abs(across), down);
-    const struct course x = course_of(start.x, across, length);
-    const struct course y = course_of(start.y, down, length);
+    const struct line_axis x = line_axis_of(start.x, across, length);
+    const struct line_axis y = line_axis_of(start.y, down, length);
 
     struct steps steps = {0, length + 1};
     if (!box_surrounds(canvas->clip, box_between(first, last))) {
-        confine(&steps, x, canvas->clip.left, canvas->clip.right);
-        confine(&steps, y, canvas->clip.top, canvas->clip.bottom);
+        clip_steps(&steps, x, canvas->clip.left, canvas->clip.right);
+        clip_steps(&steps, y, canvas->clip.top, canvas->clip.bottom);
     }
     if (steps.first >= steps.end)
         steps = (struct steps){0, 0};

@@ -1,4 +1,4 @@
-// The shapes with straight edges.
+// Pixels, lines and rectangles. The curved shapes are in ellipse.c.
 #include "machine/draw/shape.h"
 
 #include <string.h>
@@ -9,7 +9,7 @@
 // Observed: the palette, the fill pattern and the bit planes play no part.
 void draw_clear(struct machine *machine, uint8_t colour)
 {
-    memset(&machine->ram[memory_screen(machine)], (uint8_t)strip_of(colour), BANK_SIZE);
+    memset(&machine->ram[memory_screen(machine)], (uint8_t)word_of(colour), BANK_SIZE);
     if (memory_screen(machine) == ADDR_SCREEN)
         print_log_clear(&machine->print_log);
     canvas_set_clip(machine, WHOLE_SCREEN);
@@ -17,7 +17,7 @@ void draw_clear(struct machine *machine, uint8_t colour)
     charge(machine, box_area(WHOLE_SCREEN) / FILLED_PIXELS_PER_CYCLE);
 }
 
-// The pen's colour goes through nothing but the draw palette.
+// Whether the pen's colour goes through nothing but the draw palette.
 static bool is_plain(const struct machine *machine)
 {
     return pattern_is_solid(machine) && !(machine->ram[ADDR_FILL_FLAGS] & FILL_SECOND_PALETTE) &&
@@ -27,7 +27,7 @@ static bool is_plain(const struct machine *machine)
 __attribute__((noinline)) static void paint_any_pixel(struct machine *machine, struct point at)
 {
     const struct canvas canvas = canvas_open(machine);
-    ink_pixel(&canvas, pattern_ink(machine, pen_pair(machine), at.y), at);
+    paint_pixel(&canvas, pattern_ink(machine, pen_colours(machine), at.y), at);
 }
 
 void draw_pixel(struct machine *machine, struct point point)
@@ -37,7 +37,7 @@ void draw_pixel(struct machine *machine, struct point point)
     if (!box_holds(canvas.clip, at.x, at.y))
         return;
     if (is_plain(machine))
-        canvas_blend_pixel(&canvas, at.x, at.y, pen_map(machine, machine->ram[ADDR_PEN]) * 0x11U,
+        canvas_blend_pixel(&canvas, at.x, at.y, map_colour(machine, machine->ram[ADDR_PEN]) * 0x11U,
                            0xff);
     else
         paint_any_pixel(machine, at);
@@ -53,17 +53,18 @@ uint8_t read_pixel(struct machine *machine, struct point point)
     return box_holds(WHOLE_SCREEN, at.x, at.y) ? 0 : value_outside(machine, ADDR_PGET_OUTSIDE);
 }
 
-// It takes a pixel from each half in turn, since neighbours can share a byte, and the second would
-// have to wait for the first. A middle one is painted twice.
-static inline void paint_solid_line(struct canvas canvas, struct segment segment, strip colours)
+// Takes a pixel from each half of the line in turn, since neighbours can share a byte, and the
+// second write would have to wait for the first. A middle pixel is painted twice.
+static inline void paint_solid_line(struct canvas canvas, struct segment segment,
+                                    pixel_word colours)
 {
     const int32_t half = segment.count / 2;
     const fixed to_x = half * segment.step_x, to_y = half * segment.step_y;
     for (int32_t i = half; i < segment.count; i++) {
         canvas_blend_pixel(&canvas, fixed_to_int(segment.x + to_x), fixed_to_int(segment.y + to_y),
-                           colours, ~(strip)0);
+                           colours, ~(pixel_word)0);
         const struct point at = segment_next(&segment);
-        canvas_blend_pixel(&canvas, at.x, at.y, colours, ~(strip)0);
+        canvas_blend_pixel(&canvas, at.x, at.y, colours, ~(pixel_word)0);
     }
 }
 
@@ -82,13 +83,13 @@ __attribute__((flatten)) void draw_line(struct machine *machine, struct point fr
     } else {
         for (int32_t i = 0; i < segment.count; i++) {
             const struct point at = segment_next(&segment);
-            ink_pixel(&brush.canvas, brush_ink(&brush, at.y), at);
+            paint_pixel(&brush.canvas, brush_ink(&brush, at.y), at);
         }
     }
     charge(machine, segment.count);
 }
 
-// Paints what `outer` holds and `inner`, which it surrounds, does not.
+// Paints the part of `outer` that is outside `inner`, which lies within it.
 static int32_t paint_frame(const struct brush *brush, struct box outer, struct box inner)
 {
     if (box_is_empty(inner))
@@ -109,7 +110,7 @@ int32_t paint_rectangle(const struct brush *brush, struct box box, enum shape_st
                        (struct box){box.left + 1, box.top + 1, box.right - 1, box.bottom - 1});
 }
 
-// In one piece, since boxes that are passed around go through memory and stall the processor.
+// Flattened, since boxes that are passed to functions go through memory and stall the processor.
 __attribute__((flatten, noinline)) void draw_rectangle(struct machine *machine, struct point a,
                                                        struct point b, enum shape_style style)
 {

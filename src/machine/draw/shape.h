@@ -1,4 +1,4 @@
-// Pixels and shapes in the pen's colour. They take the cart's coordinates, and charge their cost.
+// Draws pixels and shapes in the pen's colour, at the cart's coordinates, and charges CPU time.
 #ifndef TP8_MACHINE_DRAW_SHAPE_H
 #define TP8_MACHINE_DRAW_SHAPE_H
 
@@ -7,7 +7,7 @@
 enum shape_style {
     SHAPE_OUTLINE,
     SHAPE_FILLED,
-    SHAPE_INVERTED, // all that a filled shape would leave
+    SHAPE_INVERTED, // everything outside the filled shape
 };
 
 // cls(), which also resets the clip and the cursor.

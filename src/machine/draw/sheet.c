@@ -1,23 +1,23 @@
-// Chooses a way to copy, and has the one for sprites of their own size.
+// Copies sprites at their own size, and hands the stretched ones to stretch.c.
 #include "machine/draw/sheet.h"
 
 #include <string.h>
 
-#include "machine/draw/lane.h"
+#include "machine/draw/slice.h"
 
-static inline struct lane mirror(struct staging *staging, struct lane lane)
+static inline struct slice mirror(struct slice_buffer *buffer, struct slice slice)
 {
-    for (int32_t y = 0; y < lane.to.bottom - lane.to.top; y++) {
-        const strip bytes =
-            __builtin_bswap64(bytes_load(lane.source + y * lane.pitch, STRIP_BYTES));
-        bytes_store(staging->rows[y], STRIP_BYTES,
+    for (int32_t y = 0; y < slice.to.bottom - slice.to.top; y++) {
+        const pixel_word bytes =
+            __builtin_bswap64(bytes_load(slice.source + y * slice.pitch, WORD_BYTES));
+        bytes_store(buffer->rows[y], WORD_BYTES,
                     (bytes & EVEN_PIXELS) << 4 | (bytes >> 4 & EVEN_PIXELS));
     }
-    return staged_lane(staging, STRIP_PIXELS - lane.skipped - (lane.to.right - lane.to.left),
-                       lane.to);
+    return buffered_slice(buffer, WORD_PIXELS - slice.skipped - (slice.to.right - slice.to.left),
+                          slice.to);
 }
 
-static inline void copy_unstretched(const struct sheet *sheet, const struct blit *blit,
+static inline void copy_unstretched(const struct sprite_sheet *sheet, const struct blit *blit,
                                     struct box shown)
 {
     const struct box from = box_intersect(blit->from, WHOLE_SHEET);
@@ -31,18 +31,18 @@ static inline void copy_unstretched(const struct sheet *sheet, const struct blit
     const int32_t above = part.top - to.top;
     const int32_t row = blit->flip_y ? from.bottom - 1 - above : from.top + above;
     const ptrdiff_t pitch = blit->flip_y ? -SCREEN_PITCH : SCREEN_PITCH;
-    struct staging staging;
+    struct slice_buffer buffer;
     for (int32_t x = part.left, width; x < part.right; x += width) {
         const int32_t edge = blit->flip_x ? from.right - (x - to.left) : from.left + (x - to.left);
-        width = lesser(lane_room(x | edge), part.right - x);
+        width = lesser(slice_max_width(x | edge), part.right - x);
         const struct point first = {blit->flip_x ? edge - width : edge, row};
-        const struct lane lane =
-            lane_on_sheet(sheet, first, pitch, (struct box){x, part.top, x + width, part.bottom});
-        lane_paint(sheet, blit->flip_x ? mirror(&staging, lane) : lane);
+        const struct slice slice =
+            slice_on_sheet(sheet, first, pitch, (struct box){x, part.top, x + width, part.bottom});
+        slice_paint(sheet, blit->flip_x ? mirror(&buffer, slice) : slice);
     }
 }
 
-static inline int32_t copy(const struct sheet *sheet, const struct blit *blit)
+static inline int32_t copy(const struct sprite_sheet *sheet, const struct blit *blit)
 {
     const struct box shown = box_intersect(blit->to, sheet->canvas.clip);
     if (box_is_empty(shown) || box_is_empty(blit->from))
@@ -55,7 +55,8 @@ static inline int32_t copy(const struct sheet *sheet, const struct blit *blit)
     return box_area(shown);
 }
 
-__attribute__((noinline)) static int32_t copy_within_screen(struct sheet sheet, struct blit blit)
+__attribute__((noinline)) static int32_t copy_within_screen(struct sprite_sheet sheet,
+                                                            struct blit blit)
 {
     uint8_t pixels[BANK_SIZE];
     memcpy(pixels, sheet.pixels, sizeof pixels);
@@ -63,7 +64,8 @@ __attribute__((noinline)) static int32_t copy_within_screen(struct sheet sheet, 
     return copy(&sheet, &blit);
 }
 
-__attribute__((flatten)) int32_t sheet_copy(const struct sheet *sheet, const struct blit *blit)
+__attribute__((flatten)) int32_t sheet_copy(const struct sprite_sheet *sheet,
+                                            const struct blit *blit)
 {
     return sheet_is_screen(sheet) ? copy_within_screen(*sheet, *blit) : copy(sheet, blit);
 }

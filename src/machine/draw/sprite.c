@@ -1,13 +1,13 @@
 #include "machine/draw/sprite.h"
 
 #include "machine/draw/cost.h"
-#include "machine/draw/lane.h"
+#include "machine/draw/slice.h"
 
 uint8_t sprite_get_pixel(struct machine *machine, struct point point)
 {
     if (!box_holds(WHOLE_SHEET, point.x, point.y))
         return value_outside(machine, ADDR_SGET_OUTSIDE);
-    struct sheet sheet;
+    struct sprite_sheet sheet;
     sheet_open(&sheet, machine);
     return sheet_pixel(&sheet, point.x, point.y);
 }
@@ -26,17 +26,17 @@ __attribute__((flatten, noinline)) static void copy_sprite(struct machine *machi
                                                            struct point to, struct point size,
                                                            bool flip_x, bool flip_y)
 {
-    struct sheet sheet;
+    struct sprite_sheet sheet;
     sheet_open(&sheet, machine);
     const struct blit blit = {box_at(sprite_corner(sprite), size.x, size.y),
                               canvas_box(&sheet.canvas, to, size), flip_x, flip_y};
     charge(machine, SPRITE_PIXEL_CYCLES * sheet_copy(&sheet, &blit));
 }
 
-// Most sprites are single, and either wholly seen or not at all. False if this is no such sprite.
+// The fast path, for one 8x8 sprite that is wholly seen or wholly clipped. False if not taken.
 static inline bool copy_single_sprite(struct machine *machine, int32_t sprite, struct point to)
 {
-    struct sheet sheet;
+    struct sprite_sheet sheet;
     sheet_open(&sheet, machine);
     const struct box box = canvas_box(&sheet.canvas, to, (struct point){SPRITE_SIZE, SPRITE_SIZE});
     if (!box_surrounds(sheet.canvas.clip, box)) {
@@ -45,9 +45,10 @@ static inline bool copy_single_sprite(struct machine *machine, int32_t sprite, s
         charge(machine, 0);
         return true;
     }
-    if (!sheet_is_usual(&sheet))
+    if (!sheet_is_ordinary(&sheet))
         return false;
-    lane_paint_unpatterned(&sheet, lane_on_sheet(&sheet, sprite_corner(sprite), SCREEN_PITCH, box));
+    slice_paint_unpatterned(&sheet,
+                            slice_on_sheet(&sheet, sprite_corner(sprite), SCREEN_PITCH, box));
     charge(machine, SPRITE_PIXEL_CYCLES * SPRITE_SIZE * SPRITE_SIZE);
     return true;
 }
@@ -67,7 +68,7 @@ void draw_stretched(struct machine *machine, struct box from, struct point to, s
 {
     if (from.right - from.left > SHEET_SIZE || from.bottom - from.top > SHEET_SIZE)
         return; // observed
-    struct sheet sheet;
+    struct sprite_sheet sheet;
     sheet_open(&sheet, machine);
     const struct box on = canvas_box(&sheet.canvas, to, size);
     const struct box upright = {lesser(on.left, on.right), lesser(on.top, on.bottom),

@@ -1,4 +1,4 @@
-// The sprite sheet as carts use it. Drawing takes the cart's coordinates, and charges its cost.
+// sget(), sset(), spr() and sspr(). Drawing takes the cart's coordinates, and charges CPU time.
 #ifndef TP8_MACHINE_DRAW_SPRITE_H
 #define TP8_MACHINE_DRAW_SPRITE_H
 

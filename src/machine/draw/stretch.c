@@ -1,6 +1,6 @@
-// The copies that can stretch: the plain one, which can do anything, and fast ones that give the
-// same pixels, for a column, a row and any other box.
-#include "machine/draw/lane.h"
+// Copies from the sprite sheet with stretching, for sspr(). The plain path can do anything; the
+// fast paths, for a column, a row and any other box, give the same pixels.
+#include "machine/draw/slice.h"
 
 // How one axis of the screen samples the sheet.
 struct sampler {
@@ -44,12 +44,12 @@ static int32_t sampler_next(struct sampler *sampler)
     return sampler->mirror < 0 ? coordinate : sampler->mirror - coordinate;
 }
 
-int32_t sheet_copy_plainly(const struct sheet *sheet, const struct blit *blit)
+int32_t sheet_copy_plainly(const struct sprite_sheet *sheet, const struct blit *blit)
 {
     const struct box shown = box_intersect(blit->to, sheet->canvas.clip);
     if (box_is_empty(shown) || box_is_empty(blit->from))
         return 0;
-    const struct sheet own = *sheet; // which the compiler knows that painting cannot change
+    const struct sprite_sheet copy = *sheet; // a copy, which the compiler can keep in registers
     const struct sampler first_column = sample_columns(blit, shown);
     struct sampler rows = sample_rows(blit, shown);
     for (int32_t y = shown.top; y < shown.bottom; y++) {
@@ -58,19 +58,19 @@ int32_t sheet_copy_plainly(const struct sheet *sheet, const struct blit *blit)
         for (int32_t x = shown.left; x < shown.right && row != OFF_SHEET; x++) {
             const int32_t column = sampler_next(&columns);
             if (column != OFF_SHEET)
-                sheet_paint_pixel(&own, (struct point){x, y}, sheet_entry(&own, column, row));
+                sheet_paint_pixel(&copy, (struct point){x, y}, sheet_entry(&copy, column, row));
         }
     }
     return box_area(shown);
 }
 
 // A sampler that stays on the sheet, with any flip folded into its step.
-struct walk {
+struct stepper {
     ptrdiff_t position, step;
 };
 
 // Moves `first` and `end` inwards, past the pixels of the screen that would sample off the sheet.
-static inline struct walk walk_start(struct sampler sampler, int32_t *first, int32_t *end)
+static inline struct stepper stepper_start(struct sampler sampler, int32_t *first, int32_t *end)
 {
     for (; *first < *end && sampler.position < 0; ++*first)
         sampler.position += sampler.step;
@@ -78,16 +78,16 @@ static inline struct walk walk_start(struct sampler sampler, int32_t *first, int
            sampler.position + (*end - 1 - *first) * sampler.step >= SHEET_SIZE * FIXED_ONE)
         --*end;
     if (sampler.mirror < 0)
-        return (struct walk){(ptrdiff_t)sampler.position, (ptrdiff_t)sampler.step};
-    return (struct walk){
+        return (struct stepper){(ptrdiff_t)sampler.position, (ptrdiff_t)sampler.step};
+    return (struct stepper){
         (ptrdiff_t)((int64_t)(sampler.mirror + 1) * FIXED_ONE - 1 - sampler.position),
         (ptrdiff_t)-sampler.step};
 }
 
-static inline ptrdiff_t walk_next(struct walk *walk)
+static inline ptrdiff_t stepper_next(struct stepper *stepper)
 {
-    const ptrdiff_t coordinate = walk->position >> 16;
-    walk->position += walk->step;
+    const ptrdiff_t coordinate = stepper->position >> 16;
+    stepper->position += stepper->step;
     return coordinate;
 }
 
@@ -111,11 +111,11 @@ static inline uint32_t pick(const uint8_t *row, const struct picks *picks)
     return (lows & ~picks->high) | (highs & picks->high);
 }
 
-static inline struct picks choose_picks(struct walk *columns, int32_t count)
+static inline struct picks choose_picks(struct stepper *columns, int32_t count)
 {
     struct picks picks = {{0}, 0};
     for (int32_t i = 0; i < count; i++) {
-        const uint32_t column = (uint32_t)walk_next(columns);
+        const uint32_t column = (uint32_t)stepper_next(columns);
         picks.bytes[i] = (uint8_t)(column >> 1);
         picks.high |= (column & 1) * 0xf << 4 * i;
     }
@@ -123,50 +123,50 @@ static inline struct picks choose_picks(struct walk *columns, int32_t count)
 }
 
 // A row of the sheet is fetched once for all the rows of the screen that repeat it.
-static void copy_box(const struct sheet *sheet, struct walk columns, struct walk first_row,
-                     struct box shown)
+static void copy_box(const struct sprite_sheet *sheet, struct stepper columns,
+                     struct stepper first_row, struct box shown)
 {
     const uint8_t *const pixels = sheet->pixels;
-    struct staging staging;
+    struct slice_buffer buffer;
     for (int32_t x = shown.left, width; x < shown.right; x += width) {
-        width = lesser(lane_room(x), shown.right - x);
+        width = lesser(slice_max_width(x), shown.right - x);
         const struct picks left = choose_picks(&columns, lesser(width, SPRITE_SIZE));
         const struct picks right = choose_picks(&columns, width - SPRITE_SIZE);
-        struct walk rows = first_row;
+        struct stepper rows = first_row;
         ptrdiff_t fetched = OFF_SHEET;
-        strip picked = 0;
+        pixel_word picked = 0;
         for (int32_t y = 0; y < shown.bottom - shown.top; y++) {
-            const ptrdiff_t row = walk_next(&rows);
+            const ptrdiff_t row = stepper_next(&rows);
             if (row != fetched) {
                 picked = pick(&pixels[row * SCREEN_PITCH], &left);
                 if (width > SPRITE_SIZE)
-                    picked |= (strip)pick(&pixels[row * SCREEN_PITCH], &right) << 32;
+                    picked |= (pixel_word)pick(&pixels[row * SCREEN_PITCH], &right) << 32;
             }
             fetched = row;
-            bytes_store(staging.rows[y], STRIP_BYTES, picked);
+            bytes_store(buffer.rows[y], WORD_BYTES, picked);
         }
-        lane_paint(sheet,
-                   staged_lane(&staging, 0, (struct box){x, shown.top, x + width, shown.bottom}));
+        slice_paint(
+            sheet, buffered_slice(&buffer, 0, (struct box){x, shown.top, x + width, shown.bottom}));
     }
 }
 
-// Walls in perspective are drawn a column at a time.
-static void copy_column(const struct sheet *sheet, ptrdiff_t column, struct walk rows,
+// A fast path for one column, which is how carts draw walls in perspective.
+static void copy_column(const struct sprite_sheet *sheet, ptrdiff_t column, struct stepper rows,
                         struct box shown)
 {
-    struct dabs dabs;
-    dabs_prepare(&dabs, &sheet->canvas, shown.left, &sheet->machine->ram[ADDR_DRAW_PALETTE],
-                 COLOUR_COUNT);
+    struct column_ink ink;
+    column_ink_prepare(&ink, &sheet->canvas, shown.left, &sheet->machine->ram[ADDR_DRAW_PALETTE],
+                       COLOUR_COUNT);
     const uint8_t *const source = sheet->pixels + (column >> 1);
     const uint32_t shift = 4 * (column & 1);
     uint8_t *const target = sheet->canvas.pixels + (shown.left >> 1);
     for (ptrdiff_t y = shown.top; y < shown.bottom; y++)
-        dabs_paint(&dabs, (uint32_t)source[walk_next(&rows) * SCREEN_PITCH] >> shift & 0xf,
-                   &target[y * SCREEN_PITCH]);
+        column_ink_paint(&ink, (uint32_t)source[stepper_next(&rows) * SCREEN_PITCH] >> shift & 0xf,
+                         &target[y * SCREEN_PITCH]);
 }
 
-// And floors a row at a time.
-static void copy_row(const struct sheet *sheet, struct walk columns, ptrdiff_t row,
+// A fast path for one row, which is how carts draw floors in perspective.
+static void copy_row(const struct sprite_sheet *sheet, struct stepper columns, ptrdiff_t row,
                      struct box shown)
 {
     const uint8_t *const source = sheet->pixels + row * SCREEN_PITCH;
@@ -178,29 +178,30 @@ static void copy_row(const struct sheet *sheet, struct walk columns, ptrdiff_t r
     uint8_t picked[SCREEN_SIZE];
 #pragma GCC unroll 4
     for (ptrdiff_t x = shown.left; x < shown.right; x++)
-        picked[x] = colours[walk_next(&columns)];
+        picked[x] = colours[stepper_next(&columns)];
 
     const struct canvas canvas = sheet->canvas;
     const struct recolouring recolouring = recolouring_open(sheet->machine);
-    for (int32_t x = block_start(shown.left); x < shown.right; x += BLOCK_PIXELS) {
-        const struct block_ink ink = recolour(&recolouring, block_pack(&picked[x]));
-        canvas_blend_block(&canvas, x, shown.top, ink.colours,
-                           ink.mask & block_between(x, shown.left, shown.right));
+    for (int32_t x = vector_start(shown.left); x < shown.right; x += VECTOR_PIXELS) {
+        const struct vector_ink ink = recolour(&recolouring, vector_pack(&picked[x]));
+        canvas_blend_vector(&canvas, x, shown.top, ink.colours,
+                            ink.mask & vector_between(x, shown.left, shown.right));
     }
 }
 
-__attribute__((noinline)) void sheet_stretch(const struct sheet *sheet, const struct blit *blit)
+__attribute__((noinline)) void sheet_stretch(const struct sprite_sheet *sheet,
+                                             const struct blit *blit)
 {
     const struct box shown = box_intersect(blit->to, sheet->canvas.clip);
     struct box part = shown;
-    struct walk columns = walk_start(sample_columns(blit, shown), &part.left, &part.right);
-    struct walk rows = walk_start(sample_rows(blit, shown), &part.top, &part.bottom);
+    struct stepper columns = stepper_start(sample_columns(blit, shown), &part.left, &part.right);
+    struct stepper rows = stepper_start(sample_rows(blit, shown), &part.top, &part.bottom);
     if (box_is_empty(part))
         return;
     if (!sheet->patterned && part.right - part.left == 1)
-        copy_column(sheet, walk_next(&columns), rows, part);
+        copy_column(sheet, stepper_next(&columns), rows, part);
     else if (!sheet->patterned && part.bottom - part.top == 1)
-        copy_row(sheet, columns, walk_next(&rows), part);
+        copy_row(sheet, columns, stepper_next(&rows), part);
     else
         copy_box(sheet, columns, rows, part);
 }

@@ -1,19 +1,19 @@
-// Where the map's tiles are kept, as its two registers have it.
+// Finds the map's tiles in memory, according to ADDR_MAP_PAGE and ADDR_MAP_WIDTH.
 #ifndef TP8_MACHINE_DRAW_TILES_H
 #define TP8_MACHINE_DRAW_TILES_H
 
 #include "machine/draw/canvas.h"
 
-// A map in low memory runs off the end of its own part into the part shared with the sprites, as
-// if that followed it.
+// A map in low memory continues in the memory that it shares with the sprites. Here that memory is
+// given the addresses that follow the map's own, from SHARED_MAP_ALIAS on.
 enum { SHARED_MAP_ALIAS = ADDR_SPRITE_FLAGS, LOW_MAP_END = SHARED_MAP_ALIAS + SHARED_MAP_SIZE };
 
 struct tiles {
-    int32_t start, count; // in that order of addresses
+    int32_t start, count; // `start` is an address, which may be such an alias
     int32_t width;
 };
 
-// Observed: a page that is not allowed leaves the map where it began.
+// Observed: a page that is not allowed leaves the map at its default address.
 static inline struct tiles tiles_open(const struct machine *machine)
 {
     const int32_t width = machine->ram[ADDR_MAP_WIDTH] ? machine->ram[ADDR_MAP_WIDTH] : 256;

@@ -5,11 +5,11 @@ libtp8_a_SOURCES += \
 	src/machine/sound/oscillator.c src/machine/sound/oscillator.h \
 	src/machine/sound/pcm.c src/machine/sound/pcm.h \
 	src/machine/sound/registers.h \
-	src/machine/sound/report.c \
 	src/machine/sound/sequencer.h \
 	src/machine/sound/sfx.c src/machine/sound/sfx.h \
 	src/machine/sound/sound.h \
-	src/machine/sound/state.h \
+	src/machine/sound/sound_stat.c \
+	src/machine/sound/sound_state.h \
 	src/machine/sound/tone.c src/machine/sound/tone.h \
 	src/machine/sound/track.c \
 	src/machine/sound/voice.c src/machine/sound/voice.h

@@ -1,4 +1,4 @@
-// Drives the tracks by the count of samples, and adds their voices together.
+// The mixer: advances the tracks by a frame's samples, and adds their voices together.
 #include <string.h>
 
 #include "machine/sound/pcm.h"
@@ -6,15 +6,15 @@
 #include "machine/sound/sequencer.h"
 #include "machine/sound/voice.h"
 
-// Tracks are synthesized one after another, a block at a time. They share a noise generator, so
-// the size has to be PICO-8's for the samples to be.
+// Tracks are synthesized one after another, a block at a time. They share a noise generator, so the
+// samples match PICO-8's only if the block's size does.
 enum { BLOCK_SAMPLES = 1024 };
 
 // Observed: sound stays paused for two more 30ths of a second after the register is cleared.
 enum { PAUSE_SOUND = 1, PAUSE_TAIL_SAMPLES = SOUND_RATE_HZ / 15 };
 
-// Where PICO-8's start-up chime leaves the noise generator and the first oscillator.
-static void switch_on(struct sound *sound)
+// Sets the noise generator and the first oscillator as PICO-8's start-up chime leaves them.
+static void set_initial_state(struct sound *sound)
 {
     sound->noise[0] = 0xa691a3a8;
     sound->noise[1] = 0x80cc8aab;
@@ -31,7 +31,7 @@ void sound_reset(struct machine *machine)
     sound->pcm.count = 0;
 }
 
-// What play_track() does to `sequencer`, which need not be the machine's own.
+// Advances a track as play_track() does, without samples. `sequencer` need not be the machine's.
 static void skip_track(const struct machine *machine, struct sequencer *sequencer, int32_t index,
                        size_t count)
 {
@@ -77,8 +77,8 @@ static void run_tracks(struct machine *machine, struct sequencer *sequencer,
     }
 }
 
-// Past the knee, a sum grows at a fifth of the rate.
-static int32_t add(int32_t a, int32_t b)
+// Adds two samples with soft clipping: past the knee, the sum grows at a fifth of the rate.
+static int32_t soft_add(int32_t a, int32_t b)
 {
     enum { KNEE = 24576, RATIO = 5 };
     const int32_t sum = a + b;
@@ -100,9 +100,10 @@ static void mix_block(struct machine *machine, int16_t *samples, size_t count)
             memset(in[FIRST_MUSIC_TRACK + channel], 0, count * sizeof *samples);
     }
     for (size_t i = 0; i < count; i++) {
-        const int32_t effects = add(add(in[0][i], in[1][i]), add(in[2][i], in[3][i]));
-        const int32_t music = add(add(in[4][i], in[5][i]), add(in[6][i], in[7][i]));
-        samples[i] = (int16_t)add(effects, music);
+        const int32_t effects =
+            soft_add(soft_add(in[0][i], in[1][i]), soft_add(in[2][i], in[3][i]));
+        const int32_t music = soft_add(soft_add(in[4][i], in[5][i]), soft_add(in[6][i], in[7][i]));
+        samples[i] = (int16_t)soft_add(effects, music);
     }
 }
 
@@ -136,7 +137,7 @@ void sound_mix(struct machine *machine, int16_t *samples, size_t count)
     struct sound *sound = &machine->sound;
     const int64_t end = sound->samples_played + (int64_t)count;
     if (sound->samples_played == 0)
-        switch_on(sound);
+        set_initial_state(sound);
     if (machine->ram[ADDR_AUDIO_PAUSE] == PAUSE_SOUND)
         sound->paused_until = end + PAUSE_TAIL_SAMPLES;
 

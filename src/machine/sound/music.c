@@ -3,7 +3,7 @@
 #include "machine/sound/sequencer.h"
 #include "machine/sound/sfx.h"
 
-// By the channel whose top bit holds each.
+// A pattern's flags. Each value is the channel whose byte has the flag in its top bit.
 enum flag { FLAG_LOOP_START, FLAG_LOOP_BACK, FLAG_STOP };
 
 static const uint8_t *pattern_at(const struct machine *machine, int32_t pattern)
@@ -28,8 +28,8 @@ static int32_t next_pattern(const struct machine *machine, int32_t pattern)
     return pattern;
 }
 
-// The leftmost sfx that does not loop sets the length, or the slowest if they all do.
-// An empty pattern has none.
+// A pattern lasts as long as its leftmost sfx that does not loop, or its longest sfx if they all
+// loop. An empty pattern has a length of 0.
 static int32_t pattern_ticks(const struct machine *machine, int32_t pattern)
 {
     const uint8_t *channels = pattern_at(machine, pattern);
@@ -47,54 +47,54 @@ static int32_t pattern_ticks(const struct machine *machine, int32_t pattern)
     return longest;
 }
 
-static void stop_part(struct sequencer *sequencer, int32_t channel)
+static void stop_music_channel(struct sequencer *sequencer, int32_t channel)
 {
-    sequencer->parts[channel] = (struct part){0};
+    sequencer->music[channel] = (struct music_channel){0};
     sequencer->tracks[FIRST_MUSIC_TRACK + channel] = (struct track){0};
 }
 
-static void stop_parts(struct sequencer *sequencer)
+static void stop_music_channels(struct sequencer *sequencer)
 {
     for (int32_t channel = 0; channel < SOUND_CHANNELS; channel++)
-        stop_part(sequencer, channel);
+        stop_music_channel(sequencer, channel);
 }
 
-static void start_part(const struct machine *machine, struct sequencer *sequencer, int32_t channel,
-                       int32_t pattern)
+static void start_pattern(const struct machine *machine, struct sequencer *sequencer,
+                          int32_t channel, int32_t pattern)
 {
     const int32_t ticks = pattern < PATTERN_COUNT ? pattern_ticks(machine, pattern) : 0;
     sequencer->pattern = (int8_t)(pattern < PATTERN_COUNT ? pattern : -1);
     if (ticks == 0) {
-        stop_part(sequencer, channel);
+        stop_music_channel(sequencer, channel);
         return;
     }
-    struct part *part = &sequencer->parts[channel];
-    *part = (struct part){
+    struct music_channel *music = &sequencer->music[channel];
+    *music = (struct music_channel){
         .active = true,
-        .vacated = part->vacated,
+        .vacated = music->vacated,
         .pattern = (uint8_t)pattern,
         .pattern_ticks = ticks,
     };
     const uint8_t entry = pattern_at(machine, pattern)[channel];
     sequencer->tracks[FIRST_MUSIC_TRACK + channel] = (struct track){
-        .playing = !(entry & CHANNEL_OFF) && !part->vacated,
+        .playing = !(entry & CHANNEL_OFF) && !music->vacated,
         .sfx = entry & CHANNEL_SFX,
     };
 }
 
 void music_tick(const struct machine *machine, struct sequencer *sequencer, int32_t channel)
 {
-    struct part *part = &sequencer->parts[channel];
-    if (part->active && ++part->tick >= part->pattern_ticks) {
+    struct music_channel *music = &sequencer->music[channel];
+    if (music->active && ++music->tick >= music->pattern_ticks) {
         sequencer->pattern_ended = true;
-        start_part(machine, sequencer, channel, next_pattern(machine, part->pattern));
+        start_pattern(machine, sequencer, channel, next_pattern(machine, music->pattern));
     }
 }
 
 bool music_is_playing(const struct sequencer *sequencer)
 {
     for (int32_t channel = 0; channel < SOUND_CHANNELS; channel++) {
-        if (sequencer->parts[channel].active)
+        if (sequencer->music[channel].active)
             return true;
     }
     return false;
@@ -127,9 +127,9 @@ void sound_play_music(struct machine *machine, int32_t pattern, int32_t fade_ms,
 {
     struct sound *sound = &machine->sound;
     struct sequencer *sequencer = &sound->sequencer;
-    stop_parts(sequencer);
+    stop_music_channels(sequencer);
     for (int32_t channel = 0; channel < SOUND_CHANNELS; channel++)
-        start_part(machine, sequencer, channel, index_within(pattern, PATTERN_COUNT));
+        start_pattern(machine, sequencer, channel, clamp(pattern, 0, PATTERN_COUNT - 1));
     sequencer->reserved_channels = (uint8_t)reserved_channels;
     sequencer->patterns_played = 0;
     // A song that follows one at full volume does not fade in.
@@ -140,7 +140,7 @@ void sound_stop_music(struct machine *machine, int32_t fade_ms)
 {
     start_fade(&machine->sound, machine->sound.fade.volume, 0, fade_ms);
     if (machine->sound.fade.volume == 0)
-        stop_parts(&machine->sound.sequencer);
+        stop_music_channels(&machine->sound.sequencer);
 }
 
 void music_end_frame(struct sound *sound)
@@ -157,8 +157,8 @@ void music_end_frame(struct sound *sound)
     fade->volume = fade->to;
     if (fade->to > 0)
         return;
-    stop_parts(&sound->sequencer);
-    // Its last notes are still reported as heard, but not its pattern.
+    stop_music_channels(&sound->sequencer);
+    // Music that has faded out still reports its last notes as heard, but not its pattern.
     for (int32_t channel = 0; channel < SOUND_CHANNELS; channel++)
-        sound->heard.parts[channel].active = false;
+        sound->heard.music[channel].active = false;
 }

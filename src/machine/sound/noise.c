@@ -6,15 +6,15 @@
 
 enum { LIMIT = 6143, GAIN_UNIT = 2048, TOP_PITCH = 63 };
 
-// A number within half of `range` from zero.
-static int32_t draw(uint32_t generator[2], int32_t range)
+// A random number within half of `range` from zero.
+static int32_t random_level(uint32_t generator[2], int32_t range)
 {
     if (range <= 0)
         return 0;
     return (int32_t)(random_step(generator) % (uint32_t)range) - range / 2;
 }
 
-// With the noiz filter: random levels, held the longer the lower the pitch.
+// White noise, for the noiz filter: random levels, each held for longer at a lower pitch.
 static void play_white(uint32_t generator[2], struct oscillator *oscillator,
                        const struct tone *tone, int16_t *samples, int32_t count)
 {
@@ -25,7 +25,7 @@ static void play_white(uint32_t generator[2], struct oscillator *oscillator,
         const int32_t age = oscillator->white.age;
         if (age == 0) {
             oscillator->white.level = oscillator->white.next;
-            oscillator->white.next = draw(generator, 2 * LIMIT);
+            oscillator->white.next = random_level(generator, 2 * LIMIT);
         }
         int32_t level = oscillator->white.level;
         if (tone_is_smooth_noise(tone))
@@ -35,13 +35,13 @@ static void play_white(uint32_t generator[2], struct oscillator *oscillator,
     }
 }
 
-// Whether the walk takes a leap at this phase: seldom at a low pitch, and often at a high one.
+// Whether brown noise takes a leap at this phase: seldom at a low pitch, and often at a high one.
 static bool crackles(uint32_t phase, int32_t step)
 {
     return (int32_t)((phase + 101) * (phase + 317) % 8192) < (step + 500) / 3;
 }
 
-// A random walk whose strides grow with the pitch. With the buzz filter it has no crackle.
+// Brown noise: a random walk whose strides grow with the pitch. The buzz filter stops its crackle.
 static void play_brown(uint32_t generator[2], struct oscillator *oscillator,
                        const struct tone *tone, int16_t *samples, int32_t count)
 {
@@ -52,9 +52,9 @@ static void play_brown(uint32_t generator[2], struct oscillator *oscillator,
     for (int32_t i = 0; i < count; i++) {
         int32_t level = oscillator->brown.level;
         if (!oscillator->brown.resting)
-            level += draw(generator, stride);
+            level += random_level(generator, stride);
         if (can_crackle && crackles((uint32_t)(oscillator->phase + i * step), step))
-            level += draw(generator, 2 * LIMIT) * tone->crackle / FULL_VOLUME;
+            level += random_level(generator, 2 * LIMIT) * tone->crackle / FULL_VOLUME;
         samples[i] = (int16_t)((level >> 6) * gain / GAIN_UNIT); // the loudest notes wrap round
         oscillator->brown.level = level > LIMIT ? LIMIT : level < -LIMIT ? -LIMIT : level;
         oscillator->brown.resting = !oscillator->brown.resting;

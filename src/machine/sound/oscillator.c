@@ -1,6 +1,6 @@
-// The pitched waveforms, fitted sample for sample to PICO-8 0.2.7's output: where a division
-// stands matters. Each is the sum of two oscillators, the second at half the height. They run as
-// one unless detune or the phaser sets them apart.
+// The pitched waveforms, fitted sample for sample to PICO-8 0.2.7's output, so the order of the
+// divisions matters. Each is the sum of two oscillators, the second at half the amplitude. The two
+// stay in phase unless detune or the phaser sets them apart.
 #include "machine/sound/oscillator.h"
 
 #include "machine/sound/sfx.h"
@@ -12,7 +12,7 @@ enum { PHASE_MASK = PERIOD - 1, HALF = PERIOD / 2, QUARTER = PERIOD / 4 };
 static const int32_t tilt_peak[] = {0xe000, 0xf000}, square_edge[] = {0x8000, 0x9800},
                      pulse_edge[] = {0xb000, 0xc800};
 
-// The shapes take any phase that is not negative.
+// The functions below take any phase that is not negative.
 
 static int32_t triangle(int32_t phase)
 {

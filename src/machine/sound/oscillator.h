@@ -1,10 +1,10 @@
-// Turns a tone into samples.
+// Turns a tone (a waveform, pitch and volume) into samples.
 #ifndef TP8_MACHINE_SOUND_OSCILLATOR_H
 #define TP8_MACHINE_SOUND_OSCILLATOR_H
 
 #include "machine/machine.h"
 
-// A period of any wave, as a phase.
+// The phase advances by this much in one period of any wave.
 enum { PERIOD = 1 << 16 };
 
 // Writes `count` samples, at most a tick's.

@@ -1,6 +1,7 @@
 // Queues a cart's 8-bit samples, and plays them at a quarter of the mixer's rate.
 #include "machine/sound/pcm.h"
 
+#include "base/box.h"
 #include "machine/memory.h"
 
 enum { SAMPLES_PER_BYTE = 4, SILENT_BYTE = 128 };
@@ -27,11 +28,6 @@ static int32_t take_level(struct pcm *pcm)
     return (byte - SILENT_BYTE) * 256;
 }
 
-static int16_t clip(int32_t sample)
-{
-    return (int16_t)(sample > INT16_MAX ? INT16_MAX : sample < -INT16_MAX ? -INT16_MAX : sample);
-}
-
 void pcm_mix(struct machine *machine, int16_t *samples, size_t count)
 {
     struct pcm *pcm = &machine->sound.pcm;
@@ -42,6 +38,8 @@ void pcm_mix(struct machine *machine, int16_t *samples, size_t count)
             pcm->level = take_level(pcm);
         pcm->age = (pcm->age + 1) % SAMPLES_PER_BYTE;
         if (samples)
-            samples[i] = clip(samples[i] + (smooth ? (pcm->level + last) / 2 : pcm->level));
+            samples[i] =
+                (int16_t)clamp(samples[i] + (smooth ? (pcm->level + last) / 2 : pcm->level),
+                               -INT16_MAX, INT16_MAX);
     }
 }

@@ -1,6 +1,8 @@
 // Unpacks the notes and settings of an sfx.
 #include "machine/sound/sfx.h"
 
+#include "base/box.h"
+
 #include <assert.h>
 
 static_assert(sizeof(struct sfx) == SFX_SIZE, "struct sfx must match the console's memory");
@@ -19,7 +21,7 @@ struct note sfx_note(const struct sfx *sfx, int32_t index)
     };
 }
 
-// Bit 0 belongs to the editor. Above two switches come three digits in base 3.
+// Bit 0 belongs to the editor, bits 1 and 2 are switches, and the rest are three digits in base 3.
 struct filters sfx_filters(const struct sfx *sfx)
 {
     return (struct filters){
@@ -31,15 +33,11 @@ struct filters sfx_filters(const struct sfx *sfx)
     };
 }
 
-static uint8_t stronger(uint8_t a, uint8_t b)
-{
-    return a > b ? a : b;
-}
-
 struct filters join_filters(struct filters a, struct filters b)
 {
-    return (struct filters){a.noiz || b.noiz, a.buzz || b.buzz, stronger(a.detune, b.detune),
-                            stronger(a.reverb, b.reverb), stronger(a.dampen, b.dampen)};
+    return (struct filters){
+        a.noiz || b.noiz, a.buzz || b.buzz, (uint8_t)greater(a.detune, b.detune),
+        (uint8_t)greater(a.reverb, b.reverb), (uint8_t)greater(a.dampen, b.dampen)};
 }
 
 int32_t sfx_next_tick(const struct sfx *sfx, int32_t tick)

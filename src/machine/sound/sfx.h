@@ -1,4 +1,4 @@
-// An sfx as it lies in memory. It is read afresh at every tick, since carts poke it as it plays.
+// Reads a sound effect (sfx) in memory. It is read at every tick, since carts poke it as it plays.
 #ifndef TP8_MACHINE_SOUND_SFX_H
 #define TP8_MACHINE_SOUND_SFX_H
 
@@ -36,20 +36,20 @@ static inline bool sfx_loops(const struct sfx *sfx)
     return sfx->loop_end > sfx->loop_start;
 }
 
-// How many notes it has, loops aside.
+// How many notes an sfx has, not counting repeats of its loop.
 static inline int32_t sfx_length(const struct sfx *sfx)
 {
     return sfx->loop_start > 0 && sfx->loop_end == 0 ? sfx->loop_start : SFX_NOTES;
 }
 
-// All is silent past the last note.
+// An `index` past the last note gives a silent note.
 struct note sfx_note(const struct sfx *sfx, int32_t index);
 struct filters sfx_filters(const struct sfx *sfx);
 
-// The stronger of each.
+// Takes the stronger setting of each filter.
 struct filters join_filters(struct filters a, struct filters b);
 
-// The tick after `tick`, by way of the loop.
+// The tick after `tick`, which at the end of the loop is the loop's start.
 int32_t sfx_next_tick(const struct sfx *sfx, int32_t tick);
 
 #endif

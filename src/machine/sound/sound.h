@@ -6,20 +6,20 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "machine/sound/state.h"
+#include "machine/sound/sound_state.h"
 
 enum { SOUND_RATE_HZ = 22050 };
 
-// What stands for a channel where none is named.
+// The channel argument of a call that names no channel.
 enum { SOUND_ANY_CHANNEL = -1 };
 
-// What stat() tells of the sequencer, in its order.
+// What stat(16) to stat(26), and stat(46) to stat(56), tell of the sequencer, in order.
 enum {
-    REPORT_SFX = 0,
-    REPORT_NOTE = REPORT_SFX + SOUND_CHANNELS,
-    REPORT_PATTERN = REPORT_NOTE + SOUND_CHANNELS,
-    REPORT_PATTERNS_PLAYED,
-    REPORT_PATTERN_TICK,
+    SOUND_STAT_SFX = 0,
+    SOUND_STAT_NOTE = SOUND_STAT_SFX + SOUND_CHANNELS,
+    SOUND_STAT_PATTERN = SOUND_STAT_NOTE + SOUND_CHANNELS,
+    SOUND_STAT_PATTERNS_PLAYED,
+    SOUND_STAT_PATTERN_TICK,
     REPORT_ITEMS,
 };
 
@@ -42,7 +42,7 @@ int32_t sound_play_sfx(struct machine *machine, int32_t sfx, int32_t channel, in
 bool sound_sfx_is_playing(const struct machine *machine, int32_t sfx);
 void sound_stop_sfx(struct machine *machine, int32_t sfx);
 
-// SOUND_ANY_CHANNEL means all four. Only a release of them all touches the music.
+// A release lets an sfx leave its loop. SOUND_ANY_CHANNEL means all four, and releases music too.
 void sound_stop_channel(struct machine *machine, int32_t channel);
 void sound_release_channel(struct machine *machine, int32_t channel);
 
@@ -51,7 +51,7 @@ void sound_play_music(struct machine *machine, int32_t pattern, int32_t fade_ms,
 void sound_stop_music(struct machine *machine, int32_t fade_ms);
 bool sound_music_is_playing(const struct machine *machine);
 
-// One of the REPORT_ITEMS, as the sequencer stands and as it was last heard; -1 for nothing.
+// A SOUND_STAT_ item, as the sequencer stands and as it was last heard; -1 if nothing is playing.
 int32_t sound_report(const struct machine *machine, int32_t item);
 int32_t sound_report_heard(const struct machine *machine, int32_t item);
 

@@ -14,17 +14,17 @@ enum {
 };
 
 // A place in an sfx.
-struct moment {
+struct sfx_position {
     const struct sfx *sfx;
     struct note note, before;
     int32_t tick, speed;
     int32_t index, elapsed; // the note's number, and the ticks since it began
 };
 
-static struct moment moment_at(const struct sfx *sfx, int32_t tick)
+static struct sfx_position position_at(const struct sfx *sfx, int32_t tick)
 {
     const int32_t speed = sfx_speed(sfx);
-    return (struct moment){
+    return (struct sfx_position){
         .sfx = sfx,
         .note = sfx_note(sfx, tick / speed),
         .tick = tick,
@@ -35,7 +35,7 @@ static struct moment moment_at(const struct sfx *sfx, int32_t tick)
 }
 
 // The value that goes evenly from `from` to `to` in the course of the note.
-static int32_t ramp(const struct moment *now, int32_t from, int32_t to)
+static int32_t ramp(const struct sfx_position *now, int32_t from, int32_t to)
 {
     return (from * (now->speed - now->elapsed) + to * now->elapsed) / now->speed;
 }
@@ -54,7 +54,7 @@ static int32_t step_of_pitch(fixed pitch)
     return step < LOWEST_STEP ? LOWEST_STEP : step > HIGHEST_STEP ? HIGHEST_STEP : step;
 }
 
-static fixed arpeggio_pitch(const struct moment *now)
+static fixed arpeggio_pitch(const struct sfx_position *now)
 {
     int32_t ticks = now->note.effect == EFFECT_FAST_ARPEGGIO ? 4 : 8;
     if (now->speed <= 8)
@@ -62,7 +62,7 @@ static fixed arpeggio_pitch(const struct moment *now)
     return fixed_from_int(sfx_note(now->sfx, (now->index & ~3) + now->tick / ticks % 4).pitch);
 }
 
-static void slide(const struct moment *now, struct tone *tone)
+static void slide(const struct sfx_position *now, struct tone *tone)
 {
     struct note before = {.pitch = MIDDLE_PITCH, .volume = now->note.volume};
     if (now->index > 0)
@@ -71,8 +71,8 @@ static void slide(const struct moment *now, struct tone *tone)
     tone->volume = ramp(now, before.volume * VOLUME_UNIT, tone->volume);
 }
 
-// The note with the effects that work on pitch and volume. It has no step yet.
-static struct tone plain_tone(const struct moment *now)
+// A note's tone after the effects that work on pitch and volume. Its `step` is not yet set.
+static struct tone plain_tone(const struct sfx_position *now)
 {
     struct tone tone = {
         .wave = now->note.wave,
@@ -93,8 +93,8 @@ static struct tone plain_tone(const struct moment *now)
     return tone;
 }
 
-// The effects that work on frequency.
-static int32_t bend(const struct moment *now, int32_t step)
+// Applies the effects that work on frequency, vibrato and drop, to a phase step.
+static int32_t bend(const struct sfx_position *now, int32_t step)
 {
     static const int32_t vibrato[] = {128, 129, 130, 129, 128, 127, 126, 127};
     switch (now->note.effect) {
@@ -109,8 +109,8 @@ static bool is_table(const struct machine *machine, struct note note)
     return note.custom && sfx_at(machine, note.wave)->loop_start & TABLE_FLAG;
 }
 
-// A built-in wave or a waveform instrument: what an sfx instrument is itself made of.
-static struct tone simple_tone(const struct machine *machine, const struct moment *now)
+// The tone of a note that uses a built-in wave or a waveform instrument, and not an sfx instrument.
+static struct tone simple_tone(const struct machine *machine, const struct sfx_position *now)
 {
     struct tone tone = plain_tone(now);
     if (!is_table(machine, now->note))
@@ -125,8 +125,8 @@ static struct tone simple_tone(const struct machine *machine, const struct momen
     return tone;
 }
 
-// An sfx instrument plays on through notes of one pitch, and through slides. Drop inverts that.
-static bool restarts_instrument(const struct moment *now, bool finished)
+// An sfx instrument plays on through slides and notes of one pitch. Drop inverts the pitch rule.
+static bool restarts_instrument(const struct sfx_position *now, bool finished)
 {
     const struct note note = now->note, before = now->before;
     if (now->elapsed > 0)
@@ -143,7 +143,7 @@ static bool has_finished(const struct sfx *instrument, int32_t tick)
     return !sfx_loops(instrument) && tick >= sfx_length(instrument) * sfx_speed(instrument);
 }
 
-static struct tone instrument_tone(const struct machine *machine, const struct moment *now,
+static struct tone instrument_tone(const struct machine *machine, const struct sfx_position *now,
                                    struct voice *voice)
 {
     enum { UNBENT = 256 };
@@ -152,7 +152,7 @@ static struct tone instrument_tone(const struct machine *machine, const struct m
     *tick = sfx_next_tick(instrument, *tick);
     if (restarts_instrument(now, has_finished(instrument, *tick)))
         *tick = 0;
-    struct moment inner = moment_at(instrument, *tick);
+    struct sfx_position inner = position_at(instrument, *tick);
     if (inner.elapsed == inner.speed - 1) // so a slide in here arrives a tick early
         voice->instrument_note_before = inner.note;
     inner.before = voice->instrument_note_before;
@@ -163,7 +163,7 @@ static struct tone instrument_tone(const struct machine *machine, const struct m
     struct tone tone = simple_tone(machine, &inner);
     tone.pitch += outer.pitch - fixed_from_int(MIDDLE_PITCH);
     tone.written_pitch += outer.written_pitch - MIDDLE_PITCH;
-    if (inner.note.volume) // only the inner note's effect weakens it, and neither volume does
+    if (inner.note.volume) // only the inner note's effect weakens the crackle; the volumes do not
         tone.crackle = tone.volume * FULL_VOLUME / (inner.note.volume * VOLUME_UNIT);
     tone.volume = tone.volume * outer.volume / FULL_VOLUME;
     tone.instrument_filters = tone.filters;
@@ -176,7 +176,7 @@ static struct tone instrument_tone(const struct machine *machine, const struct m
     return tone;
 }
 
-static struct tone note_tone(const struct machine *machine, const struct moment *now,
+static struct tone note_tone(const struct machine *machine, const struct sfx_position *now,
                              struct voice *voice)
 {
     if (now->note.custom && !is_table(machine, now->note))
@@ -195,7 +195,7 @@ struct tone tone_of_track(struct machine *machine, int32_t index)
     if (!track->playing)
         return (struct tone){0};
     struct voice *voice = &machine->sound.voices[index];
-    struct moment now = moment_at(sfx_at(machine, track->sfx), track->tick);
+    struct sfx_position now = position_at(sfx_at(machine, track->sfx), track->tick);
     if (now.elapsed == 0)
         voice->note_before = voice->note;
     voice->note = now.note;

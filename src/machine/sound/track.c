@@ -3,7 +3,7 @@
 #include "machine/sound/sequencer.h"
 #include "machine/sound/sfx.h"
 
-// How long a looping sfx goes on, which is a guess. One that is released keeps its channel too.
+// How long a looping sfx goes on, which is a guess. A released sfx keeps its channel as long.
 enum { ENDLESS_NOTES = 32767 };
 
 // How well a channel suits a new sound, from best to worst.
@@ -13,12 +13,12 @@ static int32_t channel_cost(const struct machine *machine, int32_t channel)
 {
     const struct sequencer *sequencer = &machine->sound.sequencer;
     const struct track *track = &sequencer->tracks[channel];
-    const struct part *part = &sequencer->parts[channel];
-    if (part->active && !part->vacated && sequencer->reserved_channels >> channel & 1)
+    const struct music_channel *music = &sequencer->music[channel];
+    if (music->active && !music->vacated && sequencer->reserved_channels >> channel & 1)
         return COST_RESERVED;
     if (track->playing) // the fastest sfx gives way, and of equals the rightmost
         return COST_BUSY + (sfx_at(machine, track->sfx)->speed + 1) * SOUND_CHANNELS - channel;
-    if (part->vacated)
+    if (music->vacated)
         return COST_VACATED;
     return sequencer->tracks[FIRST_MUSIC_TRACK + channel].playing ? COST_MUSIC : COST_FREE;
 }
@@ -39,7 +39,7 @@ static int32_t choose_channel(const struct machine *machine)
 int32_t sound_play_sfx(struct machine *machine, int32_t sfx, int32_t channel, int32_t offset,
                        int32_t length)
 {
-    sfx = index_within(sfx, SFX_COUNT);
+    sfx = clamp(sfx, 0, SFX_COUNT - 1);
     sound_stop_sfx(machine, sfx);
     if (channel < 0 || channel >= SOUND_CHANNELS)
         channel = choose_channel(machine);
@@ -50,7 +50,7 @@ int32_t sound_play_sfx(struct machine *machine, int32_t sfx, int32_t channel, in
     machine->sound.sequencer.tracks[channel] = (struct track){
         .playing = true,
         .sfx = (uint8_t)sfx,
-        .tick = index_within(offset, SFX_NOTES) * sfx_speed(data),
+        .tick = clamp(offset, 0, SFX_NOTES - 1) * sfx_speed(data),
         .ticks_left = (length > 0 ? length : ENDLESS_NOTES) * sfx_speed(data),
     };
     return channel;
@@ -77,7 +77,7 @@ void sound_stop_sfx(struct machine *machine, int32_t sfx)
         const ptrdiff_t index = track - sequencer->tracks;
         sequencer->tracks[index].playing = false;
         if (index >= FIRST_MUSIC_TRACK)
-            sequencer->parts[index - FIRST_MUSIC_TRACK].vacated = true;
+            sequencer->music[index - FIRST_MUSIC_TRACK].vacated = true;
     }
 }
 

@@ -37,9 +37,9 @@ static void play(struct machine *machine, const struct voice *voice, struct osci
         samples[i] = (int16_t)((samples[i] * 2 + echo[i]) / 2);
 }
 
-// Each tick fades in over the last one's tone, so that changes do not click.
-static void play_over_last(struct machine *machine, struct voice *voice, const struct tone *tone,
-                           bool playing, int16_t *samples)
+// Each tick fades in over the previous tick's tone, so that changes do not click.
+static void play_with_crossfade(struct machine *machine, struct voice *voice,
+                                const struct tone *tone, bool playing, int16_t *samples)
 {
     struct oscillator next = voice->oscillator;
     play(machine, voice, &next, tone, samples, TICK_SAMPLES);
@@ -108,7 +108,7 @@ void voice_tick(struct machine *machine, int32_t index)
     if (register_bits(machine, REGISTER_CLOCK, index) & REGISTER_HIGH)
         tone.step /= 2;
 
-    play_over_last(machine, voice, &tone, playing, samples);
+    play_with_crossfade(machine, voice, &tone, playing, samples);
     low_pass(voice, register_bits(machine, REGISTER_LOW_PASS, index), samples);
     distort(register_bits(machine, REGISTER_DISTORTION, index), samples);
 }

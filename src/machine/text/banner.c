@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "machine/text/stamp.h"
+#include "machine/text/overlay_text.h"
 
 enum { LIFETIME_TICKS = 114, FULL_HEIGHT = 7, RED = 8, PEACH = 15 };
 
-// At each tick from the start, and from the end.
+// The banner's height at each tick as it slides in, and in reverse as it slides out.
 static const uint8_t heights[] = {0, 0, 0, 0, 1, 2, 2, 3, 4, 5, 6};
 
 void banner_show(struct banner *banner, const char *text)
@@ -30,5 +30,5 @@ void banner_draw(const struct banner *banner, struct picture *picture, struct pr
     for (int32_t y = top; y < PICTURE_SIZE; y++)
         memset(picture->pixels[y], RED, PICTURE_SIZE);
     printed_cover(printed, (struct box){0, top, PICTURE_SIZE, PICTURE_SIZE});
-    stamp_text(picture, printed, banner->text, (struct point){1, top + 1}, PEACH);
+    overlay_text(picture, printed, banner->text, (struct point){1, top + 1}, PEACH);
 }

@@ -1,4 +1,4 @@
-// Keeps the cursor's registers and its whole coordinates in step.
+// Keeps the cursor's one-byte registers in step with its full coordinates.
 #include "machine/text/cursor.h"
 
 #include "machine/machine.h"

@@ -1,5 +1,5 @@
-// Where the next text goes. The registers show only the low byte of each coordinate, but PICO-8
-// 0.2.7 was observed to remember the rest until that byte is written.
+// The text cursor: where print() goes next. The registers show only the low byte of each
+// coordinate. Observed: PICO-8 remembers the rest until that byte is written.
 #ifndef TP8_MACHINE_TEXT_CURSOR_H
 #define TP8_MACHINE_TEXT_CURSOR_H
 

@@ -5,23 +5,23 @@
 #include "machine/draw/canvas.h"
 #include "machine/text/style.h"
 
-// What text is drawn on. It holds good until the registers next change.
-struct page {
+// What text is drawn on. It is valid until the drawing registers next change.
+struct text_target {
     struct machine *machine;
     struct canvas canvas;
 };
 
-struct page page_open(struct machine *machine);
+struct text_target target_open(struct machine *machine);
 
-// Whether what is printed on it goes into the machine's print log.
-static inline bool page_is_logged(const struct page *page)
+// Whether text drawn on `target` goes into the machine's print log.
+static inline bool target_is_logged(const struct text_target *target)
 {
-    return page->machine->print_log.is_kept &&
-           page->canvas.pixels == &page->machine->ram[ADDR_SCREEN];
+    return target->machine->print_log.is_kept &&
+           target->canvas.pixels == &target->machine->ram[ADDR_SCREEN];
 }
 
 // `at` is the cursor, in the cart's coordinates.
-void glyph_draw(const struct page *page, const struct style *style, const struct glyph *glyph,
-                struct point at);
+void glyph_draw(const struct text_target *target, const struct style *style,
+                const struct text_glyph *glyph, struct point at);
 
 #endif

@@ -1,17 +1,17 @@
 libtp8_a_SOURCES += \
+	src/machine/text/audio_string.c src/machine/text/audio_string.h \
 	src/machine/text/banner.c src/machine/text/banner.h \
 	src/machine/text/caption.c src/machine/text/caption.h \
 	src/machine/text/cursor.c src/machine/text/cursor.h \
 	src/machine/text/font.c src/machine/text/font.h \
 	src/machine/text/glyph.c src/machine/text/glyph.h \
-	src/machine/text/layout.c src/machine/text/layout.h \
 	src/machine/text/menu.c src/machine/text/menu.h \
+	src/machine/text/overlay_text.c src/machine/text/overlay_text.h \
 	src/machine/text/print_log.c src/machine/text/print_log.h \
 	src/machine/text/printer.c src/machine/text/printer.h \
-	src/machine/text/reader.h \
-	src/machine/text/stamp.c src/machine/text/stamp.h \
 	src/machine/text/style.c src/machine/text/style.h \
-	src/machine/text/tune.c src/machine/text/tune.h
+	src/machine/text/text_layout.c src/machine/text/text_layout.h \
+	src/machine/text/text_reader.h
 
 check_PROGRAMS += tests/unit/numeral_test tests/unit/printer_test
 

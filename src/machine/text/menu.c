@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "machine/text/stamp.h"
+#include "machine/text/overlay_text.h"
 
 enum { BLACK = 0, DARK_BLUE = 1, WHITE = 7 };
 enum { LEFT = 23, RIGHT = 104, TEXT_TOP = 7, TEXT_X = 34 };
@@ -41,7 +41,7 @@ static void draw_arrow(struct picture *picture, struct printed_text *printed, in
     for (int32_t row = -ARROW_WIDTH; row <= ARROW_WIDTH; row++)
         memset(&picture->pixels[y + 2 + row][ARROW_X - 1], BLACK,
                (size_t)(ARROW_WIDTH - abs(row)) + 2);
-    stamp_text(picture, printed, "\27", (struct point){ARROW_X, y}, WHITE); // ▶
+    overlay_text(picture, printed, "\27", (struct point){ARROW_X, y}, WHITE); // ▶
 }
 
 void menu_draw(const struct menu *menu, struct picture *picture, struct printed_text *printed)
@@ -55,6 +55,6 @@ void menu_draw(const struct menu *menu, struct picture *picture, struct printed_
                                  box.top + TEXT_TOP + line * MENU_LINE_HEIGHT};
         if (line == menu->selected)
             draw_arrow(picture, printed, at.y);
-        stamp_text(picture, printed, menu->labels[line], at, WHITE);
+        overlay_text(picture, printed, menu->labels[line], at, WHITE);
     }
 }

@@ -15,7 +15,7 @@ struct menu {
     int32_t count, selected;
 };
 
-// The outermost pixels.
+// The menu's outermost pixels: unlike in struct box, `right` and `bottom` are inside.
 struct menu_box {
     int32_t left, top, right, bottom;
 };

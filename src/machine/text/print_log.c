@@ -2,7 +2,7 @@
 
 #include "machine/draw/canvas.h"
 
-enum { MOST_GAPS = 2 }; // in the colour around a glyph that is cut out of it
+enum { MOST_GAPS = 2 }; // in the background of an inverted or hollow glyph
 
 void print_log_add(struct print_log *log, struct printed_glyph glyph, struct box clip)
 {
@@ -36,13 +36,13 @@ static uint64_t dots_showing(const struct printed_glyph *glyph, const uint8_t *s
 }
 
 // Which character was last printed at each place, by the low bits of its coordinates.
-struct places {
+struct character_grid {
     uint8_t characters[SCREEN_SIZE][SCREEN_SIZE];
 };
 
-static uint8_t *place_of(struct places *places, const struct printed_glyph *glyph)
+static uint8_t *character_at(struct character_grid *grid, const struct printed_glyph *glyph)
 {
-    return &places->characters[glyph->y & (SCREEN_SIZE - 1)][glyph->x & (SCREEN_SIZE - 1)];
+    return &grid->characters[glyph->y & (SCREEN_SIZE - 1)][glyph->x & (SCREEN_SIZE - 1)];
 }
 
 void print_log_check(struct print_log *log, const uint8_t *screen)
@@ -50,15 +50,15 @@ void print_log_check(struct print_log *log, const uint8_t *screen)
     struct printed_text *const text = &log->text;
     if (text->count == 0)
         return;
-    struct places reprinted = {0};
+    struct character_grid reprinted = {0};
     for (int32_t i = log->checked_count; i < text->count; i++)
-        *place_of(&reprinted, &text->glyphs[i]) = text->glyphs[i].character;
+        *character_at(&reprinted, &text->glyphs[i]) = text->glyphs[i].character;
 
     int32_t kept = 0;
     for (int32_t i = 0; i < text->count; i++) {
         struct printed_glyph glyph = text->glyphs[i];
         const bool is_old = i < log->checked_count;
-        if (is_old && *place_of(&reprinted, &glyph) == glyph.character)
+        if (is_old && *character_at(&reprinted, &glyph) == glyph.character)
             continue;
         const uint64_t showing = dots_showing(&glyph, screen);
         if (!(showing & glyph.shape) || (is_old && showing != glyph.showing))

@@ -2,7 +2,7 @@
 // as observed on PICO-8 0.2.7.
 #include "machine/text/printer.h"
 
-#include "machine/text/tune.h"
+#include "machine/text/audio_string.h"
 
 enum control_code {
     CODE_END,
@@ -31,15 +31,16 @@ enum {
     DECORATION_TOP = -8,
 };
 
-// So far from the screen that nothing can overflow, however long the text.
+// The cursor is kept within this distance, so that nothing overflows however long the text is.
 enum { FURTHEST = 1 << 30 };
 
 // A print that has read this much, repeats and all, waits a frame, so that no call runs long.
 enum { BYTES_PER_FRAME = 1 << 16 };
 
-static void put_glyph(struct printer *printer, const struct page *page, const struct glyph *glyph)
+static void put_glyph(struct printer *printer, const struct text_target *target,
+                      const struct text_glyph *glyph)
 {
-    layout_put(&printer->layout, page, &printer->style, glyph);
+    layout_put(&printer->layout, target, &printer->style, glyph);
     printer->frames_to_wait = printer->frames_per_character;
 }
 
@@ -50,15 +51,15 @@ static void decorate(struct printer *printer)
                                                      DECORATION_TOP + place / DECORATION_COLUMNS});
 }
 
-// A glyph spelt out in the text, as eight bytes or as sixteen digits.
-static void put_one_off(struct printer *printer, const struct page *page, uint8_t letter)
+// Draws a one-off glyph, whose bitmap follows in the text as eight bytes or sixteen hex digits.
+static void put_one_off(struct printer *printer, const struct text_target *target, uint8_t letter)
 {
     const bool in_hex = letter == ':' || letter == ';', padded = letter == ',' || letter == ';';
-    struct reader *const reader = &printer->reader;
+    struct text_reader *const reader = &printer->reader;
     const struct style *const style = &printer->style;
     if (reader_remaining(reader) < (in_hex ? 2 * GLYPH_SIZE : GLYPH_SIZE))
         return;
-    struct glyph glyph = {
+    struct text_glyph glyph = {
         .width = GLYPH_SIZE,
         .height = GLYPH_SIZE,
         .offset_x = style->offset_x,
@@ -69,32 +70,32 @@ static void put_one_off(struct printer *printer, const struct page *page, uint8_
         const uint8_t bits = in_hex ? reader_hex_byte(reader) : reader_take(reader);
         glyph.bits |= (bitmap)bits << row * GLYPH_SIZE;
     }
-    put_glyph(printer, page, &glyph);
+    put_glyph(printer, target, &glyph);
 }
 
 // Copies the text that follows into memory, where it may well move the cursor or the camera.
-static void write_memory(struct printer *printer, struct page *page, bool counted)
+static void write_memory(struct printer *printer, struct text_target *target, bool counted)
 {
-    struct reader *const reader = &printer->reader;
+    struct text_reader *const reader = &printer->reader;
     if (reader_remaining(reader) < (counted ? 2 * WORD_DIGITS : WORD_DIGITS)) {
         reader->position += reader_remaining(reader) + !counted;
         return;
     }
     uint16_t address = (uint16_t)reader_word(reader);
     size_t count = counted ? (size_t)reader_word(reader) : SIZE_MAX;
-    layout_save_cursor(&printer->layout, page->machine);
+    layout_save_cursor(&printer->layout, target->machine);
     for (; count > 0 && reader_remaining(reader) > 0; count--) {
-        memory_poke(page->machine, address++, reader_take(reader));
-        page->machine->system_cycles += CYCLES_PER_BYTE;
+        memory_poke(target->machine, address++, reader_take(reader));
+        target->machine->system_cycles += CYCLES_PER_BYTE;
     }
     if (!counted)
         reader->ends_in_newline = false;
-    layout_load_cursor(&printer->layout, page->machine);
-    *page = page_open(page->machine);
+    layout_load_cursor(&printer->layout, target->machine);
+    *target = target_open(target->machine);
 }
 
-// A colour, or '$' for the pen's, or '!' for the pen's with no ink inside; then the neighbours.
-static void set_outline(struct style *style, struct reader *reader)
+// Reads an outline's colour ('$' is the pen's; '!' the same, and hollow), then its neighbours.
+static void set_outline(struct style *style, struct text_reader *reader)
 {
     if (reader_remaining(reader) < 2)
         return;
@@ -104,12 +105,6 @@ static void set_outline(struct style *style, struct reader *reader)
         hollow || reader_accept(reader, '$') ? style->colour : (uint8_t)reader_parameter(reader);
     const int32_t high = reader_parameter(reader);
     style->outline = (uint8_t)(high << 4 | (reader_parameter(reader) & 0xf));
-}
-
-static void set_width(struct style *style, int32_t width)
-{
-    style->broad_width = width + style->broadening;
-    style->width = width;
 }
 
 static void set_tab_width(struct style *style, int32_t width)
@@ -135,16 +130,16 @@ static uint32_t mode_flags(uint8_t letter)
     }
 }
 
-// What follows "\^".
-static void obey_command(struct printer *printer, struct page *page)
+// Obeys the command that follows "\^".
+static void obey_command(struct printer *printer, struct text_target *target)
 {
-    struct reader *const reader = &printer->reader;
+    struct text_reader *const reader = &printer->reader;
     struct style *const style = &printer->style;
-    struct layout *const layout = &printer->layout;
+    struct text_layout *const layout = &printer->layout;
     const bool on = !reader_accept(reader, '-');
     const uint8_t letter = reader_take(reader);
     switch (letter) {
-    case 'c': layout_clear(layout, page, (uint8_t)reader_parameter(reader)); break;
+    case 'c': layout_clear(layout, target, (uint8_t)reader_parameter(reader)); break;
     case 'd': printer->frames_per_character = reader_parameter(reader); break;
     case 'g': layout->at = layout->home; break;
     case 'h': layout->home = layout->at; break;
@@ -157,7 +152,10 @@ static void obey_command(struct printer *printer, struct page *page)
         style->flags |= STYLE_WRAPPED;
         break;
     case 's': set_tab_width(style, reader_parameter(reader) * COARSE_STEP); break;
-    case 'x': set_width(style, reader_parameter(reader)); break;
+    case 'x':
+        style->width = reader_parameter(reader);
+        style->broad_width = style->width + style->broad_extra;
+        break;
     case 'y': style->height = reader_parameter(reader); break;
     case 'o':
         if (on)
@@ -168,9 +166,9 @@ static void obey_command(struct printer *printer, struct page *page)
     case '.':
     case ',':
     case ':':
-    case ';': put_one_off(printer, page, letter); break;
+    case ';': put_one_off(printer, target, letter); break;
     case '@':
-    case '!': write_memory(printer, page, letter == '@'); break;
+    case '!': write_memory(printer, target, letter == '@'); break;
     default:
         if (letter >= '1' && letter <= '9')
             printer->frames_to_wait = 1 << (letter - '1');
@@ -186,11 +184,11 @@ static void start_repeat(struct printer *printer)
         reader_take(&printer->reader);
 }
 
-static void obey_code(struct printer *printer, struct page *page, uint8_t code)
+static void obey_code(struct printer *printer, struct text_target *target, uint8_t code)
 {
-    struct reader *const reader = &printer->reader;
+    struct text_reader *const reader = &printer->reader;
     struct style *const style = &printer->style;
-    struct layout *const layout = &printer->layout;
+    struct text_layout *const layout = &printer->layout;
     switch (code) {
     case CODE_REPEAT: start_repeat(printer); break;
     case CODE_BACKGROUND:
@@ -203,18 +201,18 @@ static void obey_code(struct printer *printer, struct page *page, uint8_t code)
         layout->at.x += reader_parameter(reader) - SHIFT_BIAS;
         layout->at.y += reader_parameter(reader) - SHIFT_BIAS;
         break;
-    case CODE_COMMAND: obey_command(printer, page); break;
-    case CODE_AUDIO: tune_play(page->machine, reader); break;
+    case CODE_COMMAND: obey_command(printer, target); break;
+    case CODE_AUDIO: audio_string_play(target->machine, reader); break;
     case CODE_BACKSPACE: layout->at.x -= layout->last_width; break;
     case CODE_TAB: layout_tab(layout, style); break;
-    case CODE_NEWLINE: layout_new_line(layout, page, style); break;
+    case CODE_NEWLINE: layout_new_line(layout, target, style); break;
     case CODE_DECORATE: decorate(printer); break;
     case CODE_COLOUR:
         style->colour = (uint8_t)reader_parameter(reader);
-        page->machine->ram[ADDR_PEN] = style->colour;
+        target->machine->ram[ADDR_PEN] = style->colour;
         break;
     case CODE_RETURN: layout->at.x = layout->home.x; break;
-    default: style_select_font(style, page->machine, code == CODE_CUSTOM_FONT);
+    default: style_select_font(style, target->machine, code == CODE_CUSTOM_FONT);
     }
 }
 
@@ -227,20 +225,20 @@ static void track_reach(struct printer *printer)
 }
 
 // Prints one character or obeys one code. Returns false at the end of the text.
-static bool step(struct printer *printer, struct page *page)
+static bool step(struct printer *printer, struct text_target *target)
 {
     const size_t start = printer->reader.position;
     const uint8_t character = reader_take(&printer->reader);
     if (character == CODE_END)
         return false;
     if (character >= FIRST_PRINTABLE) {
-        const struct glyph glyph = style_glyph(&printer->style, page->machine, character);
-        put_glyph(printer, page, &glyph);
+        const struct text_glyph glyph = style_glyph(&printer->style, target->machine, character);
+        put_glyph(printer, target, &glyph);
     } else {
-        obey_code(printer, page, character);
+        obey_code(printer, target, character);
     }
     printer->bytes_read += printer->reader.position - start;
-    page->machine->system_cycles += (int64_t)(printer->reader.position - start) * CYCLES_PER_BYTE;
+    target->machine->system_cycles += (int64_t)(printer->reader.position - start) * CYCLES_PER_BYTE;
     if (character != CODE_REPEAT && printer->repeats_left > 0 && --printer->repeats_left > 0)
         printer->reader.position = printer->repeat_from;
     track_reach(printer);
@@ -261,9 +259,9 @@ void printer_start(struct printer *printer, const struct machine *machine, const
 
 bool printer_run(struct printer *printer, struct machine *machine)
 {
-    struct page page = page_open(machine);
+    struct text_target target = target_open(machine);
     printer->bytes_read = 0;
-    while (printer->frames_to_wait == 0 && step(printer, &page))
+    while (printer->frames_to_wait == 0 && step(printer, &target))
         printer->frames_to_wait += printer->bytes_read > BYTES_PER_FRAME;
     layout_save_cursor(&printer->layout, machine);
     if (printer->frames_to_wait == 0)

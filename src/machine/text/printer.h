@@ -8,13 +8,13 @@
 #include <stdint.h>
 
 #include "machine/machine.h"
-#include "machine/text/layout.h"
-#include "machine/text/reader.h"
+#include "machine/text/text_layout.h"
+#include "machine/text/text_reader.h"
 
 struct printer {
-    struct reader reader;
+    struct text_reader reader;
     struct style style;
-    struct layout layout;
+    struct text_layout layout;
     struct point reach; // the furthest right and down that the cursor has been
     size_t repeat_from;
     size_t bytes_read; // in this frame

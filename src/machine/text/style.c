@@ -26,7 +26,7 @@ void style_select_font(struct style *style, const struct machine *machine, bool 
     style_switch(style, STYLE_CUSTOM_FONT, custom);
     style->width = header[HEADER_WIDTH];
     style->broad_width = header[HEADER_BROAD_WIDTH];
-    style->broadening = style->broad_width - style->width;
+    style->broad_extra = style->broad_width - style->width;
     style->height = header[HEADER_HEIGHT];
     style->offset_x = header[HEADER_OFFSET_X];
     style->offset_y = header[HEADER_OFFSET_Y];
@@ -61,7 +61,7 @@ struct style style_default(const struct machine *machine)
     return style;
 }
 
-bool style_is_usual(const struct machine *machine)
+bool style_is_plain(const struct machine *machine)
 {
     return bytes_load(&machine->ram[ADDR_TEXT_DEFAULTS], 4) == 0 &&
            !(machine->ram[ADDR_CHIPSET] & CHIPSET_WRAP_TEXT);
@@ -75,7 +75,7 @@ int32_t style_tab_width(const struct style *style)
     return width;
 }
 
-static void adjust(struct glyph *glyph, const uint8_t *font, uint8_t character)
+static void adjust(struct text_glyph *glyph, const uint8_t *font, uint8_t character)
 {
     const int32_t index = character - FIRST_PRINTABLE;
     const int32_t nibble = font[HEADER_ADJUSTMENTS + index / 2] >> 4 * (index % 2);
@@ -84,10 +84,10 @@ static void adjust(struct glyph *glyph, const uint8_t *font, uint8_t character)
         glyph->offset_y--;
 }
 
-struct glyph style_glyph(const struct style *style, const struct machine *machine,
-                         uint8_t character)
+struct text_glyph style_glyph(const struct style *style, const struct machine *machine,
+                              uint8_t character)
 {
-    struct glyph glyph = {
+    struct text_glyph glyph = {
         .width = character < FIRST_BROAD ? style->width : style->broad_width,
         .height = style->height,
         .offset_x = style->offset_x,

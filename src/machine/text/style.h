@@ -27,7 +27,7 @@ enum {
 struct style {
     uint32_t flags;
     int32_t width, broad_width, height; // before any doubling
-    int32_t broadening;                 // how much wider the font itself has its broad characters
+    int32_t broad_extra;                // the font's own broad width less its width
     int32_t offset_x, offset_y;
     int32_t tab_width, font_tab_width; // each 0 if it is not set
     bool tabs_from_home;
@@ -36,18 +36,18 @@ struct style {
 };
 
 // A character as the style has it, before any doubling.
-struct glyph {
+struct text_glyph {
     bitmap bits;
     int32_t width, height;
     int32_t offset_x, offset_y;
     bool padded;
-    uint8_t character; // 0 for a glyph that the text spells out
+    uint8_t character; // 0 for a one-off glyph, whose bitmap is in the text
 };
 
 struct style style_default(const struct machine *machine);
 
-// Whether that is the built-in font at its own size, padded, with no effects and no wrapping.
-bool style_is_usual(const struct machine *machine);
+// Whether the default style is the built-in font, unscaled and padded, with no effects or wrapping.
+bool style_is_plain(const struct machine *machine);
 
 // Takes the measurements of the font at ADDR_FONT, or of the built-in one.
 void style_select_font(struct style *style, const struct machine *machine, bool custom);
@@ -55,8 +55,8 @@ void style_select_font(struct style *style, const struct machine *machine, bool 
 int32_t style_tab_width(const struct style *style);
 
 // `character` is FIRST_PRINTABLE or more.
-struct glyph style_glyph(const struct style *style, const struct machine *machine,
-                         uint8_t character);
+struct text_glyph style_glyph(const struct style *style, const struct machine *machine,
+                              uint8_t character);
 
 static inline void style_switch(struct style *style, uint32_t flags, bool on)
 {

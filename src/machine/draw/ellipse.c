@@ -1,5 +1,5 @@
-// Circles, ovals and rounded rectangles. Each is four quarters of an ellipse around a core, which
-// for an oval is one or two pixels each way.
+// Circles, ovals and rounded rectangles. Each is four quarters of an ellipse around a central
+// rectangle (the core), which for an oval is one or two pixels each way.
 #include "machine/draw/cost.h"
 #include "machine/draw/shape.h"
 
@@ -14,7 +14,7 @@ struct arc {
 };
 
 // The pixels that an arc has on one row.
-struct run {
+struct arc_run {
     int32_t y, first, last;
 };
 
@@ -53,12 +53,12 @@ static bool arc_stays_on_row(const struct arc *arc)
                                    arc->error + arc->width2 * arc->y <= arc->limit_thin);
 }
 
-static struct run arc_next_row(struct arc *arc)
+static struct arc_run arc_next_row(struct arc *arc)
 {
     const int32_t first = arc->x;
     while (arc_stays_on_row(arc))
         arc_step_right(arc);
-    const struct run run = {arc->y, first, arc->x};
+    const struct arc_run run = {arc->y, first, arc->x};
     arc->steps += run.last - run.first + 1;
 
     if (arc->x < arc->width && arc->error - arc->width2 * arc->y <= arc->limit_y)
@@ -86,61 +86,61 @@ static inline int32_t paint_spans(const struct round_shape *shape, int32_t left,
     const bool upper_shown = upper >= clip.top && upper < clip.bottom;
     const bool lower_shown = lower >= clip.top && lower < clip.bottom;
     if (upper_shown)
-        ink_rows(brush->canvas, brush_ink(brush, upper), (struct box){first, upper, end, upper + 1},
-                 1);
+        paint_rows(brush->canvas, brush_ink(brush, upper),
+                   (struct box){first, upper, end, upper + 1}, 1);
     if (lower_shown)
-        ink_rows(brush->canvas, brush_ink(brush, lower), (struct box){first, lower, end, lower + 1},
-                 1);
+        paint_rows(brush->canvas, brush_ink(brush, lower),
+                   (struct box){first, lower, end, lower + 1}, 1);
     return (upper_shown + lower_shown) * (end - first);
 }
 
 // Paints a pixel on each of two rows.
-static inline void dot_rows(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
-                            strip colours, bool clips)
+static inline void plot_pair(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
+                             pixel_word colours, bool clips)
 {
     if (!clips || box_holds(canvas.clip, x, upper))
-        canvas_blend_pixel(&canvas, x, upper, colours, ~(strip)0);
+        canvas_blend_pixel(&canvas, x, upper, colours, ~(pixel_word)0);
     if (!clips || box_holds(canvas.clip, x, lower))
-        canvas_blend_pixel(&canvas, x, lower, colours, ~(strip)0);
+        canvas_blend_pixel(&canvas, x, lower, colours, ~(pixel_word)0);
 }
 
 // Paints a run in all four quarters.
-static inline void dot_run(const struct round_shape *shape, struct canvas canvas, strip colours,
-                           struct run run, bool clips)
+static inline void outline_run(const struct round_shape *shape, struct canvas canvas,
+                               pixel_word colours, struct arc_run run, bool clips)
 {
     const int32_t upper = shape->near.y - run.y, lower = shape->far.y + run.y;
     int32_t x = run.first;
     do {
-        dot_rows(canvas, shape->near.x - x, upper, lower, colours, clips);
-        dot_rows(canvas, shape->far.x + x, upper, lower, colours, clips);
+        plot_pair(canvas, shape->near.x - x, upper, lower, colours, clips);
+        plot_pair(canvas, shape->far.x + x, upper, lower, colours, clips);
     } while (x++ < run.last);
 }
 
-static inline void fill_blocks(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
-                               strip colours, block mask)
+static inline void fill_vectors(struct canvas canvas, int32_t x, int32_t upper, int32_t lower,
+                                pixel_word colours, pixel_vector mask)
 {
-    canvas_blend_block(&canvas, x, upper, block_of(colours), mask);
-    canvas_blend_block(&canvas, x, lower, block_of(colours), mask);
+    canvas_blend_vector(&canvas, x, upper, vector_of(colours), mask);
+    canvas_blend_vector(&canvas, x, lower, vector_of(colours), mask);
 }
 
 // Paints the two rows of a run, from one side of the shape to the other. Returns how many pixels.
-static inline int32_t fill_run(const struct round_shape *shape, struct canvas canvas, strip colours,
-                               struct run run)
+static inline int32_t fill_run(const struct round_shape *shape, struct canvas canvas,
+                               pixel_word colours, struct arc_run run)
 {
     const int32_t left = shape->near.x - run.last, right = shape->far.x + run.last + 1;
     const int32_t upper = shape->near.y - run.y, lower = shape->far.y + run.y;
-    const int32_t first = block_start(left), last = block_start(right - 1);
-    fill_blocks(canvas, first, upper, lower, colours, block_between(first, left, right));
+    const int32_t first = vector_start(left), last = vector_start(right - 1);
+    fill_vectors(canvas, first, upper, lower, colours, vector_between(first, left, right));
     if (first < last) {
-        for (int32_t x = first + BLOCK_PIXELS; x < last; x += BLOCK_PIXELS)
-            fill_blocks(canvas, x, upper, lower, colours, block_of(~(strip)0));
-        fill_blocks(canvas, last, upper, lower, colours, block_between(last, 0, right));
+        for (int32_t x = first + VECTOR_PIXELS; x < last; x += VECTOR_PIXELS)
+            fill_vectors(canvas, x, upper, lower, colours, vector_of(~(pixel_word)0));
+        fill_vectors(canvas, last, upper, lower, colours, vector_between(last, 0, right));
     }
     return (upper == lower ? 1 : 2) * (right - left);
 }
 
-// The outermost run of an outline is `closed`: it joins the quarters on either side.
-static inline int32_t paint_run(const struct round_shape *shape, struct run run, bool closed)
+// Paints a run in any style. An outline's top run is `closed`: it joins the quarters on each side.
+static inline int32_t paint_run(const struct round_shape *shape, struct arc_run run, bool closed)
 {
     const int32_t left = shape->near.x - run.last;
     const int32_t right = shape->far.x + run.last + 1;
@@ -153,7 +153,7 @@ static inline int32_t paint_run(const struct round_shape *shape, struct run run,
            paint_spans(shape, right - thickness, right, run.y);
 }
 
-// Whether the shape is seen to cover `point`, with a pixel to spare for its rounding.
+// Whether the shape surely covers `point`, with a pixel to spare for rounding.
 static bool covers(const struct round_shape *shape, struct point radii, struct point point)
 {
     const int64_t x = greater(greater(shape->near.x - point.x, point.x - shape->far.x), 0) + 1;
@@ -175,35 +175,35 @@ static bool covers_clip(const struct round_shape *shape, struct point radii)
            covers(shape, radii, (struct point){clip.right - 1, clip.bottom - 1});
 }
 
-// The fast paths, for an oval in a solid brush. Like paint_edge(), they return the steps that the
-// arc took.
-static inline int32_t dot_oval(struct round_shape shape, struct point radii, bool clips)
+// The fast path for an oval's outline in a solid brush. Returns the steps that the arc took.
+static inline int32_t outline_oval(struct round_shape shape, struct point radii, bool clips)
 {
     const struct canvas canvas = canvas_with_all_planes(shape.brush->canvas);
-    const strip colours = shape.brush->inks[0].colours;
+    const pixel_word colours = shape.brush->inks[0].colours;
     struct arc arc = arc_start(radii.x, radii.y);
     while (arc.y >= 0)
-        dot_run(&shape, canvas, colours, arc_next_row(&arc), clips);
+        outline_run(&shape, canvas, colours, arc_next_row(&arc), clips);
     return arc.steps;
 }
 
-// This one cannot clip.
+// The fast path for a filled oval in a solid brush, wholly in the clip. Returns the arc's steps.
 static inline int32_t fill_oval(struct round_shape *shape, struct point radii)
 {
-    struct round_shape own = *shape; // which the compiler knows that painting cannot change
-    const struct canvas canvas = canvas_with_all_planes(own.brush->canvas);
-    const strip colours = own.brush->inks[0].colours;
+    struct round_shape copy = *shape; // a copy, which the compiler can keep in registers
+    const struct canvas canvas = canvas_with_all_planes(copy.brush->canvas);
+    const pixel_word colours = copy.brush->inks[0].colours;
     struct arc arc = arc_start(radii.x, radii.y);
     while (arc.y >= 0)
-        own.painted += fill_run(&own, canvas, colours, arc_next_row(&arc));
-    shape->painted = own.painted;
+        copy.painted += fill_run(&copy, canvas, colours, arc_next_row(&arc));
+    shape->painted = copy.painted;
     return arc.steps;
 }
 
 __attribute__((flatten)) static int32_t paint_whole_oval(struct round_shape *shape,
                                                          struct point radii)
 {
-    return shape->style == SHAPE_OUTLINE ? dot_oval(*shape, radii, false) : fill_oval(shape, radii);
+    return shape->style == SHAPE_OUTLINE ? outline_oval(*shape, radii, false)
+                                         : fill_oval(shape, radii);
 }
 
 static inline bool is_solid_oval(const struct round_shape *shape)
@@ -212,15 +212,15 @@ static inline bool is_solid_oval(const struct round_shape *shape)
            shape->brush->solid;
 }
 
-// Of any shape, wherever it is.
-__attribute__((flatten, noinline)) static int32_t paint_edge(struct round_shape *shape,
-                                                             struct point radii)
+// The general path, for any shape, style and clip. Returns the steps that the arc took.
+__attribute__((flatten, noinline)) static int32_t paint_any_shape(struct round_shape *shape,
+                                                                  struct point radii)
 {
     if (shape->style == SHAPE_OUTLINE && is_solid_oval(shape))
-        return dot_oval(*shape, radii, true);
+        return outline_oval(*shape, radii, true);
     struct arc arc = arc_start(radii.x, radii.y);
     while (arc.y >= 0) {
-        const struct run run = arc_next_row(&arc);
+        const struct arc_run run = arc_next_row(&arc);
         shape->painted += paint_run(shape, run, run.y == radii.y);
     }
     return arc.steps;
@@ -232,11 +232,10 @@ static int32_t outline_cycles(const struct round_shape *shape, int32_t steps)
     return steps > 0 ? steps + 4 * (steps - 1) + core : 0;
 }
 
-// It costs a cycle for each step of the arc. An outline costs another for each pixel, seen or not.
-__attribute__((always_inline)) static inline void paint_round(struct machine *machine,
-                                                              const struct brush *brush,
-                                                              struct box box, struct point radii,
-                                                              enum shape_style style)
+// Each step of the arc costs a cycle. So does each pixel of an outline, seen or not.
+__attribute__((always_inline)) static inline void
+paint_round_shape(struct machine *machine, const struct brush *brush, struct box box,
+                  struct point radii, enum shape_style style)
 {
     if (radii.x <= 0 || radii.y <= 0) {
         const int32_t painted = paint_rectangle(brush, box, style);
@@ -259,7 +258,7 @@ __attribute__((always_inline)) static inline void paint_round(struct machine *ma
     else if (box_surrounds(box, brush->canvas.clip) && covers_clip(&shape, radii))
         shape.painted += style == SHAPE_FILLED ? brush_box(brush, box) : 0;
     else if (style == SHAPE_INVERTED || !box_is_empty(box_intersect(box, brush->canvas.clip)))
-        steps = paint_edge(&shape, radii);
+        steps = paint_any_shape(&shape, radii);
     charge(machine, style == SHAPE_OUTLINE ? outline_cycles(&shape, steps)
                                            : steps + shape.painted / FILLED_PIXELS_PER_CYCLE);
 }
@@ -270,10 +269,10 @@ void draw_oval(struct machine *machine, struct point a, struct point b, enum sha
     brush_load(&brush, machine);
     const struct box box = canvas_box_between(&brush.canvas, a, b);
     const struct point radii = {(box.right - box.left - 1) / 2, (box.bottom - box.top - 1) / 2};
-    paint_round(machine, &brush, box, radii, style);
+    paint_round_shape(machine, &brush, box, radii, style);
 }
 
-// With even circles on, the half in a radius of 2.5 adds a pixel to the right and below.
+// With CHIPSET_EVEN_CIRCLES, the half in a radius such as 2.5 adds a pixel to the right and below.
 void draw_circle(struct machine *machine, struct point centre, fixed radius, enum shape_style style)
 {
     struct brush brush;
@@ -282,8 +281,9 @@ void draw_circle(struct machine *machine, struct point centre, fixed radius, enu
     const int32_t whole = fixed_to_int(radius);
     const bool even = machine->ram[ADDR_CHIPSET] & CHIPSET_EVEN_CIRCLES && radius & FIXED_ONE / 2;
     const int32_t size = 2 * whole + 1 + even;
-    paint_round(machine, &brush, box_at((struct point){at.x - whole, at.y - whole}, size, size),
-                (struct point){whole, whole}, style);
+    paint_round_shape(machine, &brush,
+                      box_at((struct point){at.x - whole, at.y - whole}, size, size),
+                      (struct point){whole, whole}, style);
 }
 
 // Observed: the corners are those of a circle one pixel larger than `radius` says.
@@ -294,6 +294,6 @@ void draw_rounded_rectangle(struct machine *machine, struct point corner, struct
     brush_load(&brush, machine);
     const int32_t wanted = lesser(radius, lesser(size.x, size.y) / 2 - 1);
     const int32_t used = wanted > 0 ? wanted + 1 : 0;
-    paint_round(machine, &brush, canvas_box(&brush.canvas, corner, size),
-                (struct point){used, used}, style);
+    paint_round_shape(machine, &brush, canvas_box(&brush.canvas, corner, size),
+                      (struct point){used, used}, style);
 }

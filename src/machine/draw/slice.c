@@ -1,17 +1,18 @@
-#include "machine/draw/lane.h"
+#include "machine/draw/slice.h"
 
 // Each pixel goes on through the second palette, to one of the fill pattern's two colours.
-__attribute__((noinline)) void lane_paint_patterned(struct machine *machine,
-                                                    const struct lane *lane)
+__attribute__((noinline)) void slice_paint_patterned(struct machine *machine,
+                                                     const struct slice *slice)
 {
     const struct canvas canvas = canvas_open(machine);
-    const struct box to = lane->to;
+    const struct box to = slice->to;
     for (int32_t y = to.top; y < to.bottom; y++) {
-        const strip pixels = bytes_load(lane->source + (y - to.top) * lane->pitch, STRIP_BYTES);
-        strip low = 0, high = 0, mask = 0;
+        const pixel_word pixels =
+            bytes_load(slice->source + (y - to.top) * slice->pitch, WORD_BYTES);
+        pixel_word low = 0, high = 0, mask = 0;
         for (int32_t i = to.right - to.left - 1; i >= 0; i--) {
             const uint8_t entry =
-                machine->ram[ADDR_DRAW_PALETTE + (pixels >> 4 * (lane->skipped + i) & 0xf)];
+                machine->ram[ADDR_DRAW_PALETTE + (pixels >> 4 * (slice->skipped + i) & 0xf)];
             const uint8_t pair = machine->ram[ADDR_SECOND_PALETTE + (entry & 0xf)];
             low = low << 4 | (pair & 0xf);
             high = high << 4 | pair >> 4;

@@ -1,6 +1,6 @@
 // What the sequencer and the synthesizer remember. Only src/machine/sound/ looks inside.
-#ifndef TP8_MACHINE_SOUND_STATE_H
-#define TP8_MACHINE_SOUND_STATE_H
+#ifndef TP8_MACHINE_SOUND_SOUND_STATE_H
+#define TP8_MACHINE_SOUND_SOUND_STATE_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -8,7 +8,7 @@
 #include "base/rom.h"
 
 enum {
-    // Each channel has a track for sfx() and one for music, which runs on unheard beneath it.
+    // Each channel has a track for sfx() and one for music, which runs muted while an sfx plays.
     SOUND_TRACKS = 2 * SOUND_CHANNELS,
     FIRST_MUSIC_TRACK = SOUND_CHANNELS,
     TICK_SAMPLES = 183, // a note lasts a whole number of ticks, in which nothing changes
@@ -19,17 +19,17 @@ enum {
 // One sfx in progress.
 struct track {
     bool playing;
-    bool released;          // from its loop
-    bool instrument_echoed; // in the tick before
+    bool released;          // it will not repeat its loop
+    bool instrument_echoed; // its instrument had reverb in the last tick
     uint8_t sfx;
     int32_t tick;
     int32_t note;       // where its last tick left it, at the speed that it had then
-    int32_t ticks_left; // for sfx(); music counts in its parts
+    int32_t ticks_left; // for sfx() only; music counts in struct music_channel
 };
 
-// One channel's place in the song. They move in step, unless some are clocked at half speed.
-struct part {
-    bool active;  // even through a pattern that gives it nothing to play
+// One channel's place in the song. The four move in step, unless some are clocked at half speed.
+struct music_channel {
+    bool active;  // true even in a pattern that gives it nothing to play
     bool vacated; // its sfx was stopped or moved, and it has left the channel to sfx()
     uint8_t pattern;
     int32_t tick, pattern_ticks;
@@ -38,9 +38,9 @@ struct part {
 struct sequencer {
     struct track tracks[SOUND_TRACKS];
     uint8_t samples_left[SOUND_TRACKS]; // in each track's present tick
-    struct part parts[SOUND_CHANNELS];
+    struct music_channel music[SOUND_CHANNELS];
     uint8_t reserved_channels; // a bit for each
-    int8_t pattern;            // the last that a part went on to, or -1 if it stopped
+    int8_t pattern;            // the latest that a channel began, or -1 if that one stopped
     bool pattern_ended;        // in this frame
     int32_t patterns_played;
 };
@@ -66,7 +66,7 @@ struct tone {
     uint8_t wave;
     uint8_t table; // the sfx that holds the samples of WAVE_TABLE
     struct filters filters;
-    struct filters instrument_filters; // the share of them that a custom instrument brings
+    struct filters instrument_filters; // those of `filters` that come from a custom instrument
     int32_t written_pitch;
     int32_t pitch;   // semitones, in 16.16
     int32_t volume;  // 256 for each step of a note's volume
@@ -78,18 +78,17 @@ struct oscillator {
     int32_t phase, second_phase;
     struct {
         int32_t level;
-        bool resting; // it moves on every other sample
+        bool resting; // the level changes only on every other sample
     } brown;
     struct {
         int32_t level, next, age;
     } white;
 };
 
-// The sound of one track.
+// The synthesizer's state for one track.
 struct voice {
     struct tone tone;
-    struct filters
-        filters; // the channel's, which decide whether it rings on and how it is dampened
+    struct filters filters; // the channel's, which decide its reverb and dampening
     struct oscillator oscillator;
     struct note note, note_before; // as played, which after a loop or an offset is not as written
     struct note instrument_note_before;
@@ -101,7 +100,7 @@ struct voice {
 struct pcm {
     uint8_t queue[PCM_CAPACITY];
     uint32_t first, count;
-    int32_t level, age; // the byte that is playing, and for how many samples it has
+    int32_t level, age; // the level of the byte that is playing, and its samples so far
 };
 
 struct sound {

@@ -1,7 +1,7 @@
-// Scenery is full of shapes that pass for a letter, and a fence or a row of windows passes for
-// several of one. So a line of text counts only if it has three letters or digits together, not all
-// alike, each with nothing else of its colour touching it.
-#include "lettering/shapes.h"
+// Scenery is full of shapes that pass for a letter, and a fence or a row of windows passes for one
+// letter repeated. So a line of text counts only if it has three letters or digits together, not
+// all alike, each with nothing else of its colour touching it.
+#include "lettering/ocr.h"
 
 #include "base/bytes.h"
 #include "machine/text/font.h"
@@ -16,12 +16,12 @@ enum {
 };
 
 // The pixels of one colour, a bit for each, with a blank row above and below and a word each side.
-struct plane {
+struct bit_plane {
     uint64_t rows[1 + PICTURE_SIZE + 1][1 + ROW_WORDS + 1];
 };
 
 // The 64 pixels from `x` on, which is at least -64.
-static inline uint64_t bits_from(const struct plane *plane, int32_t x, int32_t y)
+static inline uint64_t bits_from(const struct bit_plane *plane, int32_t x, int32_t y)
 {
     const uint64_t *words = &plane->rows[1 + y][(WORD_BITS + x) / WORD_BITS];
     const int32_t shift = (WORD_BITS + x) % WORD_BITS;
@@ -36,18 +36,18 @@ static int32_t key_of(bitmap shape)
     return key;
 }
 
-void shapes_init(struct shapes *shapes)
+void ocr_init(struct ocr *ocr)
 {
     for (int32_t code = '!'; code <= '~'; code++) {
         const uint8_t character = (uint8_t)code;
-        uint8_t *known = &shapes->characters[key_of(font_glyph(character))];
-        if (!*known || spelling_is_word(character))
+        uint8_t *known = &ocr->characters[key_of(font_glyph(character))];
+        if (!*known || charset_is_word(character))
             *known = character;
     }
 }
 
-// What is in the place of a glyph that takes `width` pixels; or all ones if more ink touches it.
-static bitmap shape_at(const struct plane *plane, struct point at, int32_t width)
+// The bitmap at `at` of a glyph `width` pixels wide, or UINT64_MAX if other ink touches it.
+static bitmap shape_at(const struct bit_plane *plane, struct point at, int32_t width)
 {
     const uint64_t with_border = (UINT64_C(1) << (width + 1)) - 1;
     uint64_t touching = bits_from(plane, at.x - 1, at.y - 1);
@@ -61,16 +61,16 @@ static bitmap shape_at(const struct plane *plane, struct point at, int32_t width
     return touching ? UINT64_MAX : shape;
 }
 
-// A space if the place is blank, and 0 if it holds no character.
-static uint8_t narrow_at(const struct shapes *shapes, const struct plane *plane, struct point at)
+// The narrow character at `at`: a space if the place is blank, and 0 if no character matches.
+static uint8_t narrow_at(const struct ocr *ocr, const struct bit_plane *plane, struct point at)
 {
     if (at.x < 0 || at.x + INK_WIDTH > PICTURE_SIZE)
         return 0;
     const bitmap shape = shape_at(plane, at, FONT_WIDTH);
-    return shape == 0 ? ' ' : shape == UINT64_MAX ? 0 : shapes->characters[key_of(shape)];
+    return shape == 0 ? ' ' : shape == UINT64_MAX ? 0 : ocr->characters[key_of(shape)];
 }
 
-static uint8_t broad_at(const struct plane *plane, struct point at)
+static uint8_t broad_at(const struct bit_plane *plane, struct point at)
 {
     if (at.x < 0 || at.x + FONT_BROAD_WIDTH - 1 > PICTURE_SIZE)
         return 0;
@@ -82,28 +82,28 @@ static uint8_t broad_at(const struct plane *plane, struct point at)
     return 0;
 }
 
-static bool starts_word(const struct shapes *shapes, const struct plane *plane, struct point at)
+static bool starts_word(const struct ocr *ocr, const struct bit_plane *plane, struct point at)
 {
-    const uint8_t first = narrow_at(shapes, plane, at);
+    const uint8_t first = narrow_at(ocr, plane, at);
     bool is_varied = false;
-    for (int32_t length = 1; spelling_is_word(first); length++) {
+    for (int32_t length = 1; charset_is_word(first); length++) {
         at.x += FONT_WIDTH;
-        const uint8_t next = narrow_at(shapes, plane, at);
-        if (!spelling_is_word(next))
+        const uint8_t next = narrow_at(ocr, plane, at);
+        if (!charset_is_word(next))
             return is_varied && length >= SHORTEST_WORD;
         is_varied |= next != first;
     }
     return false;
 }
 
-struct search {
-    const struct shapes *shapes;
+struct ocr_search {
+    const struct ocr *ocr;
     const struct picture *picture;
     struct letters *letters;
     struct box ignored;
-    uint8_t scale; // the plane has one pixel in so many, each way
+    uint8_t scale; // 1, or 2 if the plane is of the picture at half size
     uint8_t colour;
-    struct plane plane;
+    struct bit_plane plane;
 };
 
 static bool fills(const struct picture *picture, const struct printed_glyph *glyph, uint8_t colour)
@@ -119,7 +119,7 @@ static bool fills(const struct picture *picture, const struct printed_glyph *gly
 }
 
 // An enlarged glyph may start between two of the plane's pixels.
-static void add_glyph(struct search *search, struct printed_glyph glyph)
+static void add_glyph(struct ocr_search *search, struct printed_glyph glyph)
 {
     const uint8_t scale = glyph.scale_x = glyph.scale_y = search->scale;
     const struct point corner = {glyph.x * scale, glyph.y * scale};
@@ -132,13 +132,13 @@ static void add_glyph(struct search *search, struct printed_glyph glyph)
     }
 }
 
-// Adds the characters from `at` on, or with a `direction` of -1 those before it, until there are
-// two spaces or something else. Returns where it stopped.
-static int32_t follow_line(struct search *search, struct point at, int32_t direction)
+// Adds the characters from `at` on, or with a `direction` of -1 those before it, up to two spaces
+// in a row or a shape that is no character. Returns the x at which it stopped.
+static int32_t follow_line(struct ocr_search *search, struct point at, int32_t direction)
 {
     for (int32_t spaces = 0; spaces < 2;) {
         struct point place = {direction > 0 ? at.x : at.x - FONT_WIDTH, at.y};
-        uint8_t character = narrow_at(search->shapes, &search->plane, place);
+        uint8_t character = narrow_at(search->ocr, &search->plane, place);
         if (!character) {
             place.x = direction > 0 ? at.x : at.x - FONT_BROAD_WIDTH;
             character = broad_at(&search->plane, place);
@@ -154,9 +154,9 @@ static int32_t follow_line(struct search *search, struct point at, int32_t direc
     return at.x;
 }
 
-// Of the 64 places from `x` on, those where a letter or digit might stand: all have ink in their
-// first and last columns, and none beside them. This only saves time.
-static uint64_t likely_places(const struct plane *plane, int32_t x, int32_t y)
+// A quick filter: a bit for each of the 64 places from `x` on where a letter or digit might stand.
+// Every such glyph has ink in its first and last columns, and none around it.
+static uint64_t likely_places(const struct bit_plane *plane, int32_t x, int32_t y)
 {
     uint64_t columns[FONT_WIDTH + 1] = {0}, rows = 0;
     for (int32_t row = 0; row < FONT_ROWS; row++)
@@ -173,22 +173,22 @@ static uint64_t likely_places(const struct plane *plane, int32_t x, int32_t y)
     return columns[1] & columns[INK_WIDTH] & ~columns[0] & ~columns[FONT_WIDTH] & ~rows;
 }
 
-static void search_row(struct search *search, int32_t y)
+static void search_row(struct ocr_search *search, int32_t y)
 {
     int32_t read_up_to = 0;
     for (int32_t x = 0; x < PICTURE_SIZE / search->scale; x += WORD_BITS)
         for (uint64_t rest = likely_places(&search->plane, x, y); rest; rest &= rest - 1) {
             const struct point at = {x + __builtin_ctzll(rest), y};
-            if (at.x < read_up_to || !starts_word(search->shapes, &search->plane, at))
+            if (at.x < read_up_to || !starts_word(search->ocr, &search->plane, at))
                 continue;
             follow_line(search, at, -1);
             read_up_to = follow_line(search, at, 1);
         }
 }
 
-// A plane for each of the five bits of a colour's number, of the top left `size` pixels. The
-// product gathers the lowest bits of eight bytes.
-static void split_into_bits(struct plane bits[COLOUR_BITS], const struct picture *picture,
+// Makes a plane for each of the five bits of a colour's number, from the top left `size` by `size`
+// pixels. The multiplication gathers the lowest bits of eight bytes into one byte.
+static void split_into_bits(struct bit_plane bits[COLOUR_BITS], const struct picture *picture,
                             int32_t size)
 {
     for (int32_t y = 0; y < size; y++)
@@ -202,9 +202,9 @@ static void split_into_bits(struct plane bits[COLOUR_BITS], const struct picture
         }
 }
 
-// False if the colour is not in the picture.
-static bool pick_colour(struct plane *plane, const struct plane bits[COLOUR_BITS], int32_t size,
-                        int32_t colour)
+// Makes the plane of one colour. False if that colour is not in the picture.
+static bool pick_colour(struct bit_plane *plane, const struct bit_plane bits[COLOUR_BITS],
+                        int32_t size, int32_t colour)
 {
     uint64_t any = 0;
     for (int32_t word = 1; word <= size / WORD_BITS; word++)
@@ -218,10 +218,10 @@ static bool pick_colour(struct plane *plane, const struct plane bits[COLOUR_BITS
     return any;
 }
 
-static void search_colours(struct search *search, const struct picture *reduced)
+static void search_colours(struct ocr_search *search, const struct picture *reduced)
 {
     const int32_t size = PICTURE_SIZE / search->scale;
-    struct plane bits[COLOUR_BITS] = {0};
+    struct bit_plane bits[COLOUR_BITS] = {0};
     split_into_bits(bits, reduced, size);
     for (search->colour = 0; search->colour < PICTURE_COLOURS; search->colour++)
         if (pick_colour(&search->plane, bits, size, search->colour))
@@ -229,14 +229,14 @@ static void search_colours(struct search *search, const struct picture *reduced)
                 search_row(search, y);
 }
 
-// Text that is more than twice the size can be read as it is.
-void shapes_find(const struct shapes *shapes, const struct picture *picture, struct box ignored,
-                 struct letters *letters)
+// Searches at the font's own size and at double. Larger text can be read as pixels.
+void ocr_find(const struct ocr *ocr, const struct picture *picture, struct box ignored,
+              struct letters *letters)
 {
-    search_colours(&(struct search){shapes, picture, letters, ignored, .scale = 1}, picture);
+    search_colours(&(struct ocr_search){ocr, picture, letters, ignored, .scale = 1}, picture);
     struct picture halved;
     for (int32_t y = 0; y < PICTURE_SIZE / 2; y++)
         for (int32_t x = 0; x < PICTURE_SIZE / 2; x++)
             halved.pixels[y][x] = picture->pixels[2 * y][2 * x];
-    search_colours(&(struct search){shapes, picture, letters, ignored, .scale = 2}, &halved);
+    search_colours(&(struct ocr_search){ocr, picture, letters, ignored, .scale = 2}, &halved);
 }

@@ -9,39 +9,39 @@
 enum { BATCH = 16 }; // pixels that a vector stage handles at once; a line is padded to suit
 enum { OFF_MAP = UINT16_MAX, LONGEST_WRAP = 256 };
 
-// Up to this length, the stages take longer to start than the plain way does to finish.
+// Up to this length, the stages take longer to start than copy_by_pixels() takes to finish.
 enum { SHORT_LINE = 6 };
 
 // One axis of the walk over the map.
-struct axis {
+struct map_axis {
     uint32_t position, step, fraction_bits;
-    uint16_t wrap, offset; // in pixels; the first is a mask
+    uint16_t wrap, offset; // in pixels; `wrap` is a mask
 };
 
-// One call's drawing.
+// The state of one call of tline().
 struct textured_line {
-    struct sheet sheet;
+    struct sprite_sheet sheet;
     struct tiles tiles;
     struct segment segment;
-    struct axis across, down;
+    struct map_axis across, down;
     int32_t layers;
 };
 
 // What the stages find out about each pixel of the line.
 struct samples {
     uint16_t tiles[SCREEN_SIZE];   // an index in the map, or OFF_MAP
-    uint16_t places[SCREEN_SIZE];  // an index in the sheet's bytes, at first as if for sprite 0
-    uint8_t shifts[SCREEN_SIZE];   // to its half of that byte
-    uint16_t sprites[SCREEN_SIZE]; // not bytes, which not all vectors can shift
+    uint16_t offsets[SCREEN_SIZE]; // an index in the sheet's bytes, at first as if for sprite 0
+    uint8_t shifts[SCREEN_SIZE];   // 0 or 4, to reach the pixel's half of that byte
+    uint16_t sprites[SCREEN_SIZE]; // 16 bits each, because not all vectors can shift bytes
     uint8_t skipped[SCREEN_SIZE];  // PALETTE_TRANSPARENT if its sprite is not drawn
 };
 
-static struct axis axis_start(const struct machine *machine, size_t axis, fixed position,
-                              fixed step, const struct segment *segment)
+static struct map_axis axis_start(const struct machine *machine, size_t axis, fixed position,
+                                  fixed step, const struct segment *segment)
 {
     const int32_t first = segment->reversed ? segment->length - segment->skipped : segment->skipped;
     const int32_t wrap = machine->ram[ADDR_TLINE_WRAP + axis];
-    return (struct axis){
+    return (struct map_axis){
         .position = (uint32_t)position + (uint32_t)first * (uint32_t)step,
         .step = segment->reversed ? -(uint32_t)step : (uint32_t)step,
         .fraction_bits = (uint32_t)machine->draw.tline_fraction_bits & 31,
@@ -50,21 +50,21 @@ static struct axis axis_start(const struct machine *machine, size_t axis, fixed 
     };
 }
 
-static inline uint16_t axis_next(struct axis *axis)
+static inline uint16_t axis_next(struct map_axis *axis)
 {
     const uint16_t pixel = (uint16_t)((int32_t)axis->position >> axis->fraction_bits);
     axis->position += axis->step;
     return (uint16_t)((pixel & axis->wrap) + axis->offset);
 }
 
-// Observed: of the bits of an entry in the draw palette that hide a colour, tline() heeds one.
-static inline uint8_t heeded(uint8_t entry)
+// Observed: of the four bits of a palette entry that can hide a colour, tline() heeds only one.
+static inline uint8_t tline_entry(uint8_t entry)
 {
     return entry & (PALETTE_TRANSPARENT | 0xf);
 }
 
-// The plain way, in which each pixel is drawn before the next is read.
-static void copy_singly(struct textured_line line)
+// The slow path, in which each pixel is drawn before the next is read.
+static void copy_by_pixels(struct textured_line line)
 {
     struct machine *const machine = line.sheet.machine;
     for (int32_t i = 0; i < line.segment.count; i++) {
@@ -76,7 +76,7 @@ static void copy_singly(struct textured_line line)
         const struct point corner = sprite_corner(sprite);
         const uint8_t colour =
             sheet_pixel(&line.sheet, corner.x + x % SPRITE_SIZE, corner.y + y % SPRITE_SIZE);
-        const uint8_t entry = heeded(machine->ram[ADDR_DRAW_PALETTE + colour]);
+        const uint8_t entry = tline_entry(machine->ram[ADDR_DRAW_PALETTE + colour]);
         // Observed: with a fill pattern, the second palette takes the draw palette's place.
         sheet_paint_pixel(&line.sheet, to,
                           line.sheet.patterned ? (entry & PALETTE_TRANSPARENT) | colour : entry);
@@ -85,7 +85,7 @@ static void copy_singly(struct textured_line line)
 
 static void find_tiles(struct samples *restrict samples, const struct textured_line *line)
 {
-    struct axis across = line->across, down = line->down;
+    struct map_axis across = line->across, down = line->down;
     const uint16_t width = (uint16_t)line->tiles.width;
     const uint16_t height = (uint16_t)(line->tiles.count / line->tiles.width);
     const int32_t padded = (line->segment.count + BATCH - 1) & -BATCH;
@@ -94,7 +94,7 @@ static void find_tiles(struct samples *restrict samples, const struct textured_l
         const uint16_t column = x / SPRITE_SIZE, row = y / SPRITE_SIZE;
         const uint16_t outside = ((column < width) & (row < height)) ? 0 : OFF_MAP;
         samples->tiles[i] = (uint16_t)(row * width + column) | outside;
-        samples->places[i] = (uint16_t)(y % SPRITE_SIZE * SCREEN_PITCH + x % SPRITE_SIZE / 2);
+        samples->offsets[i] = (uint16_t)(y % SPRITE_SIZE * SCREEN_PITCH + x % SPRITE_SIZE / 2);
         samples->shifts[i] = (uint8_t)(x % 2 * 4);
     }
 }
@@ -118,13 +118,13 @@ static void read_sprites(struct samples *restrict samples, const struct textured
     }
 }
 
-static void find_places(struct samples *restrict samples, const struct textured_line *line)
+static void find_offsets(struct samples *restrict samples, const struct textured_line *line)
 {
     const struct machine *const machine = line->sheet.machine;
     const uint8_t zero_skipped = sprite_is_drawn(machine, 0, 0) ? 0 : PALETTE_TRANSPARENT;
     for (int32_t first = 0; first < line->segment.count; first += BATCH) {
         for (int32_t i = first; i < first + BATCH; i++) {
-            samples->places[i] += sprite_offset(samples->sprites[i]);
+            samples->offsets[i] += sprite_offset(samples->sprites[i]);
             samples->skipped[i] = samples->sprites[i] == 0 ? zero_skipped : 0;
         }
     }
@@ -134,7 +134,7 @@ static void find_places(struct samples *restrict samples, const struct textured_
                                   : PALETTE_TRANSPARENT;
 }
 
-// Of the draw palette, one for each pixel.
+// Looks up the draw palette's entry for each pixel.
 static void read_entries(uint8_t *restrict entries, const struct samples *samples,
                          const struct textured_line *line)
 {
@@ -142,34 +142,34 @@ static void read_entries(uint8_t *restrict entries, const struct samples *sample
     const uint8_t *const pixels = line->sheet.pixels;
 #pragma GCC unroll 4
     for (ptrdiff_t i = 0; i < line->segment.count; i++)
-        entries[i] = palette[(uint32_t)pixels[samples->places[i]] >> samples->shifts[i] & 0xf];
+        entries[i] = palette[(uint32_t)pixels[samples->offsets[i]] >> samples->shifts[i] & 0xf];
     for (int32_t first = 0; first < line->segment.count; first += BATCH)
         for (int32_t i = first; i < first + BATCH; i++)
-            entries[i] = heeded(entries[i]) | samples->skipped[i];
+            entries[i] = tline_entry(entries[i]) | samples->skipped[i];
 }
 
-// `entries` has one for each pixel of the screen's row.
+// `entries` is indexed by the screen's x.
 static void paint_row(struct canvas canvas, const uint8_t *entries, struct point start,
                       int32_t count)
 {
-    for (int32_t x = block_start(start.x); x < start.x + count; x += BLOCK_PIXELS) {
-        uint8_t shown[BLOCK_PIXELS];
-        for (int32_t i = 0; i < BLOCK_PIXELS; i++)
+    for (int32_t x = vector_start(start.x); x < start.x + count; x += VECTOR_PIXELS) {
+        uint8_t shown[VECTOR_PIXELS];
+        for (int32_t i = 0; i < VECTOR_PIXELS; i++)
             shown[i] = entries[x + i] & PALETTE_TRANSPARENT ? 0 : 0xff;
-        canvas_blend_block(&canvas, x, start.y, block_pack(&entries[x]),
-                           block_pack(shown) & block_between(x, start.x, start.x + count));
+        canvas_blend_vector(&canvas, x, start.y, vector_pack(&entries[x]),
+                            vector_pack(shown) & vector_between(x, start.x, start.x + count));
     }
 }
 
 static void paint_column(struct canvas canvas, const uint8_t *entries, struct point start,
                          int32_t count)
 {
-    struct dabs dabs;
-    dabs_prepare(&dabs, &canvas, start.x, entries, count);
+    struct column_ink ink;
+    column_ink_prepare(&ink, &canvas, start.x, entries, count);
     uint8_t *const top = canvas.pixels + start.y * SCREEN_PITCH + (start.x >> 1);
 #pragma GCC unroll 4
     for (size_t i = 0; i < (size_t)count; i++)
-        dabs_paint(&dabs, i, &top[i * SCREEN_PITCH]);
+        column_ink_paint(&ink, i, &top[i * SCREEN_PITCH]);
 }
 
 static void paint_slope(struct canvas canvas, const uint8_t *entries, struct segment segment)
@@ -190,7 +190,7 @@ static void copy_in_stages(const struct textured_line *line)
     uint8_t *const entries = &row[start.x];
     find_tiles(&samples, line);
     read_sprites(&samples, line);
-    find_places(&samples, line);
+    find_offsets(&samples, line);
     read_entries(entries, &samples, line);
     if (segment.step_x == FIXED_ONE && segment.step_y == 0)
         paint_row(line->sheet.canvas, row, start, segment.count);
@@ -203,7 +203,7 @@ static void copy_in_stages(const struct textured_line *line)
 __attribute__((noinline)) static void copy_any_line(const struct textured_line *line)
 {
     if (line->sheet.patterned || sheet_is_screen(&line->sheet))
-        copy_singly(*line);
+        copy_by_pixels(*line);
     else
         copy_in_stages(line);
 }
@@ -221,10 +221,10 @@ __attribute__((flatten)) void draw_textured_line(struct machine *machine, struct
     line.across = axis_start(machine, 0, texture->x, texture->step_x, &line.segment);
     line.down = axis_start(machine, 1, texture->y, texture->step_y, &line.segment);
     line.layers = texture->layers;
-    if (line.segment.count <= SHORT_LINE && sheet_is_usual(&line.sheet)) {
-        copy_singly(line); // which the compiler makes shorter, knowing that
+    if (line.segment.count <= SHORT_LINE && sheet_is_ordinary(&line.sheet)) {
+        copy_by_pixels(line); // inlined here, where the compiler can drop the rare modes
     } else {
-        const struct textured_line own = line;
-        copy_any_line(&own);
+        const struct textured_line copy = line;
+        copy_any_line(&copy);
     }
 }
