@@ -1,55 +1,28 @@
-// The syntax tree, with every name resolved to its variable.
+// The syntax tree, with every name resolved to its variable. Each kind of node has ids that count
+// from 0, by which a pass keeps what it works out in side tables of its own.
 #ifndef TP8_COMPILER_AST_H
 #define TP8_COMPILER_AST_H
 
-#include "compiler/fact.h"
 #include "compiler/unit.h"
-
-// How much of making a number 16.16 can be left to its user.
-enum wrapping {
-    WRAPPED,
-    UNWRAPPED,
-    UNROUNDED, // unwrapped, and yet to be rounded down to the grid
-    BIASED,    // either of those, or with a constant to be taken off; see finish.h
-};
 
 enum variable_kind {
     VARIABLE_LOCAL,
     VARIABLE_OUTER, // an upvalue of the whole chunk
     VARIABLE_GLOBAL,
+    VARIABLE_PROMOTED, // a global that has been made an upvalue of the whole chunk
 };
 
 struct variable {
     enum variable_kind kind;
+    int32_t id;
     struct name *name;
-    struct variable *shadowed;
-    struct function *owner; // of a local
-    int32_t position;       // of a local, among those in scope in its function
-    bool captured;          // an inner function uses it
-    bool predefined;        // it holds a built-in when the cart starts
-
+    struct function *owner;        // of a local
+    int32_t position;              // of a local, among those in scope in its function
+    bool captured;                 // an inner function uses the variable
+    bool predefined;               // the variable holds a built-in when the cart starts
     const struct builtin *builtin; // what is known of that built-in, if anything
-    struct function *definition;   // a function that is assigned to it
+    struct function *definition;   // a function that is assigned to the variable
     int32_t writes, reads, calls;  // a local's declaration is a write, and a call is a read
-    struct fact fact;
-    struct expression *as_table; // of an _ENV, shared by every global in it
-
-    int32_t traffic; // a guess at how much a global is used
-    bool promoted;   // see promote.h
-
-    // See refine.h.
-    bool invariant; // only the first pass of its loop need work it out
-    bool stays_wrapped;
-    const struct expression *source;          // of a hidden variable
-    int32_t unwrapped_reads, unrounded_reads; // those that would take it so
-    const struct statement *counted_in;       // the short loop of its last read, in which...
-    int32_t wrapped_reads;                    // ...this many would not
-    bool is_added_to;                         // by a += in that loop
-
-    // While code is generated.
-    int32_t reg;
-    bool in_register, unfinished; // if the latter, the range in its fact may not fit
-    bool accumulating;            // it is left unwrapped until the loop in hand ends
 };
 
 typedef ARRAY(struct variable *) variable_array;
@@ -80,7 +53,9 @@ enum expression_kind {
 
 struct expression {
     enum expression_kind kind;
-    int32_t line;
+    int32_t id, line;
+    int16_t height;     // of the subtree
+    bool parenthesised; // and so not assignable
     struct expression *left, *right;
     struct expression *next; // in a list
     union {
@@ -91,12 +66,6 @@ struct expression {
         enum operator_kind operation;
         enum comparison comparison;
     };
-    struct fact fact;
-    struct variable *kept; // a hidden variable that it fills, if it is the source, or else reads
-    int16_t height;
-    bool constant;      // a number known now, with nothing to evaluate
-    bool parenthesised; // so it cannot be assigned to
-    bool fetches_table; // an index whose table may be replaced before it is used
 };
 
 enum statement_kind {
@@ -111,47 +80,30 @@ enum statement_kind {
     STATEMENT_FOR,    // for variables = values do body, always with three values
     STATEMENT_FOR_IN, // for variables in values do body
     STATEMENT_RETURN, // values
-    STATEMENT_GOTO,   // label; a break goes to its loop's
+    STATEMENT_GOTO,   // label; a break goes to its loop's exit label
     STATEMENT_LABEL,  // label
 };
 
 // A for loop keeps its state in this many registers below its variables.
 enum { LOOP_REGISTERS = 3 };
+enum { MAX_UPVALUES = 255 }; // of one function
 
 struct label {
     struct name *name;
     const char *position; // in the source
-    bool makes_loop;      // a later goto leads here
+    bool makes_loop;      // a later goto leads back here
     int32_t level;        // the position of the first local that is not in scope there
-    int32_t target;       // in the generated code
+    int32_t id;
 };
 
 struct statement {
     enum statement_kind kind;
-    int32_t line;
+    int32_t id, line;
     struct statement *next;
     struct expression *targets, *values;
     variable_array variables;
     struct statement *body, *otherwise;
     struct label *label;
-    variable_array kept;                     // hidden variables that begin here
-    ARRAY(struct statement *) accumulations; // of a loop: each += that it need not wrap
-    bool accumulates;                        // it is one of those
-    int32_t lasting_level; // of a loop: locals below this position may come to it again
-    bool list_is_still;    // nothing changes the list that this loop walks
-    bool has_meter;        // see generate_charge.c
-    bool is_peeled;        // a loop whose first pass is generated apart
-
-    // PICO-8's CPU time, which cost.c plans.
-    int32_t cycles;           // to charge before the statement
-    int32_t cycles_each_pass; // of a loop, or of a label that makes one
-    bool paid_in_advance;     // a loop's passes are charged all at once
-};
-
-// Sets of variables and of tables' slots; see effects.h.
-struct effects {
-    uint64_t locals; // that no other function can reach
-    uint64_t shared, slots;
 };
 
 struct function {
@@ -159,16 +111,8 @@ struct function {
     variable_array parameters;
     bool has_varargs;
     struct statement *body;
-    int32_t line, last_line;
-    struct variable *holder; // the variable that it is assigned to, if any
-    struct fact result;      // its first
-
-    enum { UNPLANNED, BEING_PLANNED, CHARGES_ITSELF, CHARGED_TO_CALLERS } plan;
-    int32_t cycles;   // of each call
-    bool must_charge; // a caller has been planned without it, as in recursion
-
-    bool is_surveyed;
-    struct effects effects;
+    int32_t id, line, last_line;
+    struct variable *holder; // the variable that the function is assigned to, if any
 };
 
 static inline bool is_loop(const struct statement *statement)
@@ -176,12 +120,7 @@ static inline bool is_loop(const struct statement *statement)
     return statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_IN;
 }
 
-static inline bool charges_each_pass(const struct statement *statement)
-{
-    return statement->cycles_each_pass > 0 && !statement->paid_in_advance;
-}
-
-// Whether a jump there is a break.
+// Whether a jump to the label is a break.
 static inline bool is_loop_exit(const struct label *label)
 {
     return !label->name;

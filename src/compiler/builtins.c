@@ -4,17 +4,17 @@
 #define NUMBER .result = {TYPE_NUMBER, {NUMBER_MIN, NUMBER_MAX, GRID_BITS}}
 #define WHOLE(low, high) .result = {TYPE_NUMBER, {low, high, 0}}
 #define FRACTION(low, high) .result = {TYPE_NUMBER, {low, high, GRID_BITS}}
-#define ONE_OF(types) .result = {types, {NUMBER_MIN, NUMBER_MAX, GRID_BITS}}
+#define ONE_OF(tags) .result = {tags, {NUMBER_MIN, NUMBER_MAX, GRID_BITS}}
 #define UNKNOWN ONE_OF(0)
 #define OPERATOR(name) NUMBER, .form = FORM_OPERATOR, .operation = OPERATOR_##name
 
 enum {
-    LOCAL = BUILTIN_LOCAL, FORGETS = BUILTIN_FORGETS, NUMERIC = BUILTIN_NUMERIC,
-    TIMELY = BUILTIN_TIMELY, PURE = BUILTIN_PURE | NUMERIC, EDITS = BUILTIN_EDITS,
-    RUNS = BUILTIN_RUNS_CART, WALKS = BUILTIN_WALKS,
+    LOCAL = BUILTIN_LOCAL, NO_ESCAPE = BUILTIN_NO_ESCAPE, NUMERIC = BUILTIN_NUMERIC,
+    TIMING = BUILTIN_TIMING, PURE = BUILTIN_PURE | NUMERIC, EDITS = BUILTIN_EDITS,
+    RUNS = BUILTIN_RUNS_CART, ITERATES = BUILTIN_ITERATES,
 };
 
-// Which are locals was observed on PICO-8 0.2.7.
+// Which built-ins are locals was observed on PICO-8 0.2.7.
 const struct builtin builtins[] = {
     {"flr",      LOCAL | PURE,    NUMBER, .form = FORM_FLR},
     {"ceil",     LOCAL | PURE,    WHOLE(-32768, 32767), .form = FORM_CEIL},
@@ -38,8 +38,8 @@ const struct builtin builtins[] = {
     {"lshr",     LOCAL | PURE,    OPERATOR(LOGICAL_SHIFT)},
     {"rotl",     LOCAL | PURE,    NUMBER},
     {"rotr",     LOCAL | PURE,    NUMBER},
-    {"time",     LOCAL | FORGETS, NUMBER, .form = FORM_TIME},
-    {"t",        FORGETS,         NUMBER, .form = FORM_TIME},
+    {"time",     LOCAL | NO_ESCAPE, NUMBER, .form = FORM_TIME},
+    {"t",        NO_ESCAPE,         NUMBER, .form = FORM_TIME},
 
     {"peek",     LOCAL | NUMERIC, .result = {TYPE_NUMBER | TYPE_NIL, {0, 255, 0}}},
     {"peek2",    LOCAL | NUMERIC, .result = {TYPE_NUMBER | TYPE_NIL, {-32768, 32767, 0}}},
@@ -80,67 +80,31 @@ const struct builtin builtins[] = {
     {"btnp",     NUMERIC,         UNKNOWN},
     {"sfx",      NUMERIC,         UNKNOWN},
 
-    {"print",    FORGETS,         UNKNOWN, .form = FORM_PRINT},
-    {"printh",   FORGETS,         UNKNOWN},
-    {"tostr",    LOCAL | FORGETS, ONE_OF(TYPE_ANY)},
-    {"tostring", FORGETS,         ONE_OF(TYPE_ANY)},
-    {"tonum",    LOCAL | FORGETS, ONE_OF(TYPE_NUMBER | TYPE_NIL)},
-    {"sub",      LOCAL | FORGETS, ONE_OF(TYPE_STRING | TYPE_NIL), .form = FORM_SUB},
-    {"chr",      LOCAL | FORGETS, ONE_OF(TYPE_STRING | TYPE_NIL), .form = FORM_CHR},
-    {"ord",      LOCAL | FORGETS, .result = {TYPE_NUMBER | TYPE_NIL, {0, 255, 0}}},
-    {"split",    FORGETS,         ONE_OF(TYPE_OBJECT | TYPE_NIL), .form = FORM_SPLIT},
-    {"type",     FORGETS,         ONE_OF(TYPE_TEXT | TYPE_NIL)},
+    {"print",    NO_ESCAPE,         UNKNOWN, .form = FORM_PRINT},
+    {"printh",   NO_ESCAPE,         UNKNOWN},
+    {"tostr",    LOCAL | NO_ESCAPE, ONE_OF(TYPE_ANY)},
+    {"tostring", NO_ESCAPE,         ONE_OF(TYPE_ANY)},
+    {"tonum",    LOCAL | NO_ESCAPE, ONE_OF(TYPE_NUMBER | TYPE_NIL)},
+    {"sub",      LOCAL | NO_ESCAPE, ONE_OF(TYPE_STRING | TYPE_NIL), .form = FORM_SUB},
+    {"chr",      LOCAL | NO_ESCAPE, ONE_OF(TYPE_STRING | TYPE_NIL), .form = FORM_CHR},
+    {"ord",      LOCAL | NO_ESCAPE, .result = {TYPE_NUMBER | TYPE_NIL, {0, 255, 0}}},
+    {"split",    NO_ESCAPE,         ONE_OF(TYPE_OBJECT | TYPE_NIL), .form = FORM_SPLIT},
+    {"type",     NO_ESCAPE,         ONE_OF(TYPE_TEXT | TYPE_NIL)},
 
     {"add",      LOCAL | EDITS,   UNKNOWN},
     {"del",      LOCAL | EDITS,   UNKNOWN},
     {"deli",     LOCAL | EDITS,   UNKNOWN},
-    {"count",    FORGETS,         .result = {TYPE_NUMBER | TYPE_NIL, {-32768, 32767, 0}}},
-    {"all",      WALKS,           UNKNOWN, .form = FORM_ALL},
+    {"count",    NO_ESCAPE,         .result = {TYPE_NUMBER | TYPE_NIL, {-32768, 32767, 0}}},
+    {"all",      ITERATES,           UNKNOWN, .form = FORM_ALL},
     {"foreach",  RUNS,            UNKNOWN, .form = FORM_FOREACH},
-    {"pairs",    WALKS,           UNKNOWN},
-    {"ipairs",   WALKS,           UNKNOWN},
+    {"pairs",    ITERATES,           UNKNOWN},
+    {"ipairs",   ITERATES,           UNKNOWN},
     {"select",   0,               UNKNOWN},
     {"unpack",   0,               UNKNOWN},
 
-    {"stat",     FORGETS | TIMELY, ONE_OF(TYPE_ANY), .form = FORM_STAT},
-    {"flip",     TIMELY | RUNS,   UNKNOWN},
-    {"yield",    TIMELY | RUNS,   UNKNOWN},
+    {"stat",     NO_ESCAPE | TIMING, ONE_OF(TYPE_ANY), .form = FORM_STAT},
+    {"flip",     TIMING | RUNS,   UNKNOWN},
+    {"yield",    TIMING | RUNS,   UNKNOWN},
     {0},
 };
 // clang-format on
-
-const struct builtin *called_builtin(const struct unit *unit, const struct expression *expression)
-{
-    if (expression->kind != EXPRESSION_CALL)
-        return NULL;
-    const struct variable *callee = variable_of(expression->left);
-    if (!callee || callee->writes > 0)
-        return NULL;
-    return callee->kind == VARIABLE_GLOBAL && unit->names_environment ? NULL : callee->builtin;
-}
-
-bool calls_form(const struct unit *unit, const struct expression *expression,
-                enum builtin_form form, int32_t argument_count)
-{
-    const struct builtin *builtin = called_builtin(unit, expression);
-    return builtin && builtin->form == form && list_length(expression->right) == argument_count;
-}
-
-bool may_use_fuel(const struct unit *unit, const struct expression *call)
-{
-    const struct builtin *builtin = called_builtin(unit, call);
-    return !builtin || builtin->flags & (BUILTIN_TIMELY | BUILTIN_RUNS_CART) ||
-           builtin->form == FORM_PRINT;
-}
-
-bool has_plain_iterator(const struct unit *unit, const struct statement *loop)
-{
-    const struct builtin *builtin = called_builtin(unit, loop->values);
-    return builtin && builtin->flags & BUILTIN_WALKS && !unit->has_metamethods;
-}
-
-bool walks_all(const struct unit *unit, const struct statement *loop)
-{
-    return loop->variables.count == 1 && !loop->values->next &&
-           calls_form(unit, loop->values, FORM_ALL, 1);
-}

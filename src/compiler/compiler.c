@@ -2,24 +2,21 @@
 
 #include <string.h>
 
-#include "compiler/cost.h"
-#include "compiler/dump.h"
-#include "compiler/features.h"
-#include "compiler/generate.h"
-#include "compiler/infer.h"
-#include "compiler/parser.h"
-#include "compiler/promote.h"
-#include "compiler/refine.h"
+#include "compiler/analyse/cycle_charges.h"
+#include "compiler/analyse/infer.h"
+#include "compiler/emit/generate.h"
+#include "compiler/optimise/optimise.h"
+#include "compiler/parse/features.h"
+#include "compiler/parse/parser.h"
 
 static void run_passes(struct unit *unit, const char *code, size_t length, struct program *program)
 {
     struct function *cart = parse(unit, code, length, &program->tokens);
     note_builtins(unit);
     infer(unit, cart);
-    cost_plan(unit, cart);
+    plan_cycle_charges(unit, cart);
     promote_globals(unit);
-    if (!unit->options->unoptimised)
-        refine(unit, cart);
+    number_values(unit, cart);
     const struct code *generated = generate_function(unit, NULL, cart);
     program->chunk = dump_chunk(generated, &program->chunk_size);
     program->sites = unit->sites.items ? unit->sites.items : "";
@@ -34,12 +31,12 @@ bool compile(const char *code, size_t length, const struct compile_options *opti
     if (!program->unit)
         return false;
     if (setjmp(program->unit->on_error)) {
-        // Hidden variables must not crowd out a function that would fit without them.
-        const bool tries_again = program->unit->ran_out_of_registers && !options->spares_registers;
-        struct compile_options sparing = *options;
-        sparing.spares_registers = true;
+        // Temporaries must not crowd out a function that would fit without them.
+        const bool tries_again = program->unit->ran_out_of_registers && !options->no_temporaries;
+        struct compile_options without_temporaries = *options;
+        without_temporaries.no_temporaries = true;
         program_free(program);
-        return tries_again && compile(code, length, &sparing, program, error);
+        return tries_again && compile(code, length, &without_temporaries, program, error);
     }
     run_passes(program->unit, code, length, program);
     return true;

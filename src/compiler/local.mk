@@ -1,41 +1,42 @@
 libtp8_a_SOURCES += \
 	src/compiler/ast.h \
-	src/compiler/builtin_results.c \
 	src/compiler/builtins.c src/compiler/builtins.h \
-	src/compiler/code.c src/compiler/code.h \
 	src/compiler/compiler.c src/compiler/compiler.h \
-	src/compiler/cost.c src/compiler/cost.h \
-	src/compiler/dump.c src/compiler/dump.h \
-	src/compiler/effects.c src/compiler/effects.h \
-	src/compiler/fact.c src/compiler/fact.h \
-	src/compiler/features.c src/compiler/features.h \
-	src/compiler/finish.c src/compiler/finish.h \
-	src/compiler/generate.h \
-	src/compiler/generate_arithmetic.c \
-	src/compiler/generate_call.c \
-	src/compiler/generate_charge.c \
-	src/compiler/generate_expression.c \
-	src/compiler/generate_loop.c \
-	src/compiler/generate_statement.c \
-	src/compiler/generate_variable.c \
-	src/compiler/guard.c src/compiler/guard.h \
-	src/compiler/infer.c src/compiler/infer.h \
-	src/compiler/knowledge.c src/compiler/knowledge.h \
-	src/compiler/lexer.c src/compiler/lexer.h \
 	src/compiler/operators.c src/compiler/operators.h \
-	src/compiler/outcome.c src/compiler/outcome.h \
-	src/compiler/parse_expression.c \
-	src/compiler/parse_statement.c \
-	src/compiler/parser.c src/compiler/parser.h \
-	src/compiler/plan.c src/compiler/plan.h \
-	src/compiler/promote.c src/compiler/promote.h \
-	src/compiler/refine.h \
-	src/compiler/refine_condition.c \
-	src/compiler/refine_expression.c \
-	src/compiler/refine_place.c \
-	src/compiler/refine_statement.c \
-	src/compiler/refine_value.c \
-	src/compiler/scope.c \
-	src/compiler/sum.c src/compiler/sum.h \
-	src/compiler/token_count.c src/compiler/token_count.h \
-	src/compiler/unit.c src/compiler/unit.h
+	src/compiler/static_type.c src/compiler/static_type.h \
+	src/compiler/unit.c src/compiler/unit.h \
+	src/compiler/analyse/builtin_calls.c src/compiler/analyse/builtin_calls.h \
+	src/compiler/analyse/cycle_charges.c src/compiler/analyse/cycle_charges.h \
+	src/compiler/analyse/effects.c src/compiler/analyse/effects.h \
+	src/compiler/analyse/infer.c src/compiler/analyse/infer.h \
+	src/compiler/analyse/infer_operation.c \
+	src/compiler/emit/bytecode.c src/compiler/emit/bytecode.h \
+	src/compiler/emit/cycle_budget.c \
+	src/compiler/emit/dump.c \
+	src/compiler/emit/generate.h \
+	src/compiler/emit/generate_arithmetic.c \
+	src/compiler/emit/generate_call.c \
+	src/compiler/emit/generate_expression.c \
+	src/compiler/emit/generate_loop.c \
+	src/compiler/emit/generate_statement.c \
+	src/compiler/emit/generate_sum.c \
+	src/compiler/emit/generate_variable.c \
+	src/compiler/emit/overflow_check.c src/compiler/emit/overflow_check.h \
+	src/compiler/emit/round_and_wrap.c src/compiler/emit/round_and_wrap.h \
+	src/compiler/optimise/available_expressions.c \
+	src/compiler/optimise/available_expressions.h \
+	src/compiler/optimise/lowering.c src/compiler/optimise/lowering.h \
+	src/compiler/optimise/number_condition.c \
+	src/compiler/optimise/number_expression.c \
+	src/compiler/optimise/number_place.c \
+	src/compiler/optimise/number_statement.c \
+	src/compiler/optimise/optimise.h \
+	src/compiler/optimise/promote_globals.c \
+	src/compiler/optimise/value_numbering.c src/compiler/optimise/value_numbering.h \
+	src/compiler/parse/features.c src/compiler/parse/features.h \
+	src/compiler/parse/lexer.c src/compiler/parse/lexer.h \
+	src/compiler/parse/parse_expression.c \
+	src/compiler/parse/parse_statement.c \
+	src/compiler/parse/parser.c src/compiler/parse/parser.h \
+	src/compiler/parse/scope.c \
+	src/compiler/parse/token_count.c

@@ -34,11 +34,13 @@
 #define AS_ENUMERATOR(name, ...) OPERATOR_##name,
 enum operator_kind {
     ARITHMETIC_OPERATORS(AS_ENUMERATOR) // these can be folded
-    PEEK_OPERATORS(AS_ENUMERATOR)       // these and the next cannot
+    PEEK_OPERATORS(AS_ENUMERATOR)       // these and concatenation cannot
     OPERATOR_CONCAT,
     OPERATOR_COUNT
 };
 #undef AS_ENUMERATOR
+
+enum comparison { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_GREATER, IS_AT_LEAST };
 
 const char *operator_metamethod(enum operator_kind kind);
 

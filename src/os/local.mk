@@ -1,6 +1,7 @@
 libtp8_a_SOURCES += \
 	src/os/cpu_timer.c src/os/cpu_timer.h \
 	src/os/environment.c src/os/environment.h \
+	src/os/huge_pages.h \
 	src/os/mapping.c src/os/mapping.h \
 	src/os/nonblocking_pipe.h \
 	src/os/quit_check.c src/os/quit_check.h \

@@ -1,0 +1,29 @@
+// What the parser notes for later passes beside the tree: where globals are used, and which
+// features that limit optimisation a cart may use, to judge by its names and strings.
+#ifndef TP8_COMPILER_PARSE_FEATURES_H
+#define TP8_COMPILER_PARSE_FEATURES_H
+
+#include "compiler/unit.h"
+
+struct features {
+    bool environment; // the cart says _ENV, so any global may change without an assignment to it
+    bool metamethods; // of any kind
+    bool overloading; // metamethods for operators
+    bool order_metamethods; // __lt or __le
+    bool table_metamethods; // __index, __newindex or __mode
+    bool inheritance;       // __index
+    bool weak_tables, coroutines;
+    bool menu; // items in the pause menu
+};
+
+struct global_use {
+    struct expression *expression;
+    bool in_loop, in_function;
+};
+
+// Notes the metamethods that a string may name.
+void note_metamethods(struct unit *unit, const struct name *string);
+// Notes the features that built-ins give access to. Call it once the cart has been parsed.
+void note_builtins(struct unit *unit);
+
+#endif
