@@ -35,9 +35,10 @@ static void set_globals(lua_State *lua)
 {
     lua_createtable(lua, 0, GLOBALS_EXPECTED);
     for (size_t i = 0; i < sizeof families / sizeof(const luaL_Reg *); i++) {
-        // An upvalue puts each function in the heap, where its address is the same in every run.
-        lua_pushnil(lua);
-        luaL_setfuncs(lua, families[i], 1);
+        for (const luaL_Reg *entry = families[i]; entry->name; entry++) {
+            lua_private_push_built_in(lua, entry->func);
+            lua_setfield(lua, -2, entry->name);
+        }
     }
     for (size_t i = 0; i < sizeof glyph_values / sizeof *glyph_values; i++) {
         const char name[] = {(char)(FIRST_GLYPH + i), '\0'};

@@ -29,6 +29,28 @@ const struct lua_value *lua_table_node_value(const struct lua_table *table, int 
     return &table->nodes[index].value;
 }
 
+// A CClosure with one upvalue.
+struct lua_closure {
+    void *next;
+    uint8_t tag, marked, upvalue_count;
+    void *next_to_mark;
+    lua_CFunction function;
+    struct lua_value upvalue;
+};
+
+static int call_built_in(lua_State *lua)
+{
+    lua_private_avoid_stall(lua);
+    const struct lua_closure *closure = lua_private(lua)->call->function->payload.object;
+    return closure->upvalue.payload.function(lua);
+}
+
+void lua_private_push_built_in(lua_State *lua, lua_CFunction function)
+{
+    lua_pushcfunction(lua, function);
+    lua_pushcclosure(lua, call_built_in, 1);
+}
+
 struct seeding_allocator {
     lua_Alloc allocate;
     void *data;

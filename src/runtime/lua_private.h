@@ -214,6 +214,10 @@ static inline void lua_private_avoid_stall(lua_State *lua)
     call->function = slot;
 }
 
+// Pushes a closure that calls lua_private_avoid_stall() and then `function`. Unlike a bare C
+// function it is in the heap, so its address, and thus its hash, is the same in every run.
+void lua_private_push_built_in(lua_State *lua, lua_CFunction function);
+
 // As lua_newstate(), but with the same string hashes in every run. Returns NULL if that fails, or
 // if the library's structures differ from those above.
 lua_State *lua_private_new_state(lua_Alloc allocate, void *data);

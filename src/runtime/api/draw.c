@@ -43,7 +43,6 @@ static int api_cls(lua_State *lua)
 // Observed: it returns 0, as rect() and rectfill() do.
 __attribute__((flatten)) static int api_pset(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     take_colour(lua, machine, 3);
     if (arg_count(lua) >= 2)
@@ -53,7 +52,6 @@ __attribute__((flatten)) static int api_pset(lua_State *lua)
 
 static int api_pget(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_int(lua, arg_count(lua) >= 2 ? read_pixel(api_machine(lua), arg_point(lua, 1)) : 0);
 }
 
@@ -61,7 +59,6 @@ static int api_pget(lua_State *lua)
 // line([colour]) to have the next of those only set its end.
 static int api_line(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     uint8_t *const last = &machine->ram[ADDR_LINE_END];
     const int point_count = lesser(arg_count(lua) / 2, 2);
@@ -82,7 +79,6 @@ static int api_line(lua_State *lua)
 
 static int rectangle(lua_State *lua, bool filled)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const enum shape_style style = take_style(lua, machine, 5, filled);
     draw_rectangle(machine, arg_point(lua, 1), arg_point(lua, 3), style);
@@ -100,7 +96,6 @@ static int rounded_rectangle(lua_State *lua, bool filled)
 
 static int oval(lua_State *lua, bool filled)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const enum shape_style style = take_style(lua, machine, 5, filled);
     draw_oval(machine, arg_point(lua, 1), arg_point(lua, 3), style);
@@ -110,7 +105,6 @@ static int oval(lua_State *lua, bool filled)
 // Observed: an outline of negative radius does not even set the pen.
 static int circle(lua_State *lua, bool filled)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const fixed radius = arg_fixed(lua, 3, fixed_from_int(DEFAULT_RADIUS));
     if (arg_count(lua) < 2 || (radius < 0 && !filled))
@@ -161,13 +155,11 @@ static int api_circfill(lua_State *lua)
 
 __attribute__((flatten)) static int api_sget(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_int(lua, sprite_get_pixel(api_machine(lua), arg_point(lua, 1)));
 }
 
 static int api_sset(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     sprite_set_pixel(machine, arg_point(lua, 1), (uint8_t)arg_int(lua, 3, machine->ram[ADDR_PEN]));
     return 0;
@@ -182,7 +174,6 @@ static inline int32_t arg_sprites(lua_State *lua, int index)
 // Observed, here and in sspr(): a width without a height draws nothing.
 __attribute__((flatten)) static int api_spr(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     const int32_t sprite = arg_int(lua, 1, 0);
     const struct point to = arg_point(lua, 2);
     if (arg_count(lua) < 4)
@@ -197,7 +188,6 @@ __attribute__((flatten)) static int api_spr(lua_State *lua)
 
 static int api_sspr(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     const struct point size = arg_point(lua, 3);
     const struct box from = box_at(arg_point(lua, 1), size.x, size.y);
     const struct point shown_size = arg_count(lua) >= 7 ? arg_point(lua, 7) : size;
@@ -208,13 +198,11 @@ static int api_sspr(lua_State *lua)
 
 static int api_mget(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_int(lua, map_get(api_machine(lua), arg_point(lua, 1)));
 }
 
 static int api_mset(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     map_set(api_machine(lua), arg_point(lua, 1), (uint8_t)arg_int(lua, 3, 0));
     return 0;
 }
@@ -241,7 +229,6 @@ static int set_tline_precision(lua_State *lua)
 
 static int api_tline(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     if (arg_count(lua) < 2)
         return set_tline_precision(lua);
     const struct texture texture = {

@@ -29,7 +29,6 @@ static int api_reset(lua_State *lua)
 
 static int api_color(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const uint8_t old = machine->ram[ADDR_PEN];
     pen_set(machine, arg_fixed(lua, 1, fixed_from_int(PEN_DEFAULT)));
@@ -38,7 +37,6 @@ static int api_color(lua_State *lua)
 
 static int api_camera(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const struct canvas old = canvas_open(machine);
     bytes_store(&machine->ram[ADDR_CAMERA], 2, (uint16_t)arg_int(lua, 1, 0));
@@ -56,7 +54,6 @@ static struct box confine(struct box box, struct box bounds)
 
 static int api_clip(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     const uint8_t *const edges = &machine->ram[ADDR_CLIP];
     const struct box old = {edges[0], edges[1], edges[2], edges[3]};
@@ -105,7 +102,6 @@ static void reset_colours(lua_State *lua, struct machine *machine)
 
 static int api_pal(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     if (arg_type(lua, 1) == LUA_TTABLE) {
         set_colours(lua, machine);
@@ -125,7 +121,6 @@ static int api_pal(lua_State *lua)
 // palt(colour, transparent), or palt([bits]) with colour 0 in the highest of 16 bits.
 static int api_palt(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     if (arg_count(lua) >= 2)
         return push_bool(lua,
@@ -139,7 +134,6 @@ static int api_palt(lua_State *lua)
 static int api_fillp(lua_State *lua)
 {
     enum { TRANSPARENT = 0x8000, SPRITES = 0x4000, SECOND_PALETTE = 0x2000 };
-    lua_private_avoid_stall(lua);
     uint8_t *const ram = api_machine(lua)->ram;
     const fixed old = fixed_from_int((int32_t)bytes_load(&ram[ADDR_FILL_PATTERN], 2)) |
                       (ram[ADDR_FILL_FLAGS] & FILL_TRANSPARENT ? TRANSPARENT : 0) |
@@ -170,7 +164,6 @@ static inline int32_t arg_flag_bit(lua_State *lua)
 
 static int api_fget(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     const int count = arg_count(lua);
     if (count == 0)
         return 0;

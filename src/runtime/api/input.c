@@ -22,7 +22,6 @@ typedef uint8_t button_reader(struct machine *machine, int32_t player, uint8_t w
 
 static inline int push_buttons(lua_State *lua, button_reader *read)
 {
-    lua_private_avoid_stall(lua);
     struct machine *machine = api_machine(lua);
     machine->system_cycles += BUTTON_CYCLES;
     if (arg_count(lua) == 0)

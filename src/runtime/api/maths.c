@@ -14,13 +14,11 @@ static inline fixed operand(lua_State *lua, int index)
 
 static inline int apply(lua_State *lua, fixed (*operation)(fixed, fixed))
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, operation(operand(lua, 1), operand(lua, 2)));
 }
 
 static int api_flr(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, fixed_floor(operand(lua, 1)));
 }
 
@@ -31,13 +29,11 @@ static int api_ceil(lua_State *lua)
 
 static int api_abs(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, fixed_abs(operand(lua, 1)));
 }
 
 static int api_sgn(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_int(lua, operand(lua, 1) < 0 ? -1 : 1);
 }
 
@@ -53,27 +49,23 @@ static int api_max(lua_State *lua)
 
 static int api_mid(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     const fixed a = operand(lua, 1), b = operand(lua, 2), c = operand(lua, 3);
     return push_fixed(lua, greater(lesser(a, b), lesser(greater(a, b), c)));
 }
 
 static int api_sqrt(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     api_machine(lua)->system_cycles += SQRT_CYCLES;
     return push_fixed(lua, fixed_sqrt(operand(lua, 1)));
 }
 
 static int api_sin(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, angle_sin(operand(lua, 1)));
 }
 
 static int api_cos(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, angle_cos(operand(lua, 1)));
 }
 
@@ -85,7 +77,6 @@ static int api_atan2(lua_State *lua)
 // rnd([limit]) or rnd(table). Observed: a table's __len is ignored, but not its __index.
 static int api_rnd(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *machine = api_machine(lua);
     machine->system_cycles += RND_CYCLES;
     if (arg_type(lua, 1) != LUA_TTABLE)
@@ -106,19 +97,16 @@ static int api_srand(lua_State *lua)
 
 static int api_band(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, operand(lua, 1) & operand(lua, 2));
 }
 
 static int api_bor(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, operand(lua, 1) | operand(lua, 2));
 }
 
 static int api_bxor(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     return push_fixed(lua, operand(lua, 1) ^ operand(lua, 2));
 }
 

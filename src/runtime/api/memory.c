@@ -28,7 +28,6 @@ static inline fixed read_value(const struct machine *machine, uint16_t address, 
 
 __attribute__((always_inline)) static inline int peek_values(lua_State *lua, size_t size)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     uint16_t address = arg_address(lua, 1);
     const int32_t count = arg_int(lua, 2, 1);
@@ -45,7 +44,6 @@ __attribute__((always_inline)) static inline int peek_values(lua_State *lua, siz
 // Observed: with no value it writes a zero, and it returns 0.
 __attribute__((always_inline)) static inline int poke_values(lua_State *lua, size_t size)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     uint16_t address = arg_address(lua, 1);
     const int count = arg_count(lua) > 1 ? arg_count(lua) - 1 : 1;
@@ -101,7 +99,6 @@ __attribute__((always_inline)) static inline size_t take_length(lua_State *lua,
 
 static int api_memcpy(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     memory_copy(machine, arg_address(lua, 1), arg_address(lua, 2), take_length(lua, machine));
     return api_drew(lua, 0);
@@ -109,7 +106,6 @@ static int api_memcpy(lua_State *lua)
 
 static int api_memset(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     struct machine *const machine = api_machine(lua);
     memory_fill(machine, arg_address(lua, 1), (uint8_t)arg_int(lua, 2, 0),
                 take_length(lua, machine));

@@ -162,7 +162,6 @@ static int api_chr(lua_State *lua)
 // ord(text, [index], [count]). A place outside the text gives nil.
 static int api_ord(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     char scratch[NUMERAL_SIZE];
     size_t length = 0;
     const char *const text = arg_text(lua, 1, scratch, &length);
@@ -190,7 +189,6 @@ static int64_t place_in(size_t length, int32_t place)
 // sub(text, first, [last]). `last` counts only if it is a number, and not a numeral.
 static int api_sub(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     char scratch[NUMERAL_SIZE];
     size_t length;
     const char *const text = arg_text(lua, 1, scratch, &length);

@@ -36,7 +36,6 @@ static int push_reach(lua_State *lua, struct point reach)
 // printer cannot outlive `scratch`.
 int api_print(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     arg_convert_to_text(lua);
     struct machine *const machine = api_machine(lua);
     char scratch[NUMERAL_SIZE];

@@ -106,7 +106,6 @@ static int api_foreach(lua_State *lua)
 
 static int api_next(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     arg_require_table(lua, 1);
     if (arg_count(lua) != 2)
         lua_settop(lua, 2);
@@ -118,7 +117,6 @@ static int api_next(lua_State *lua)
 
 static int api_inext(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     arg_require_table(lua, 1);
     const int32_t position = (int16_t)(arg_int(lua, 2, 0) + 1);
     push_int(lua, position);
