@@ -1,5 +1,5 @@
-// The processor's rounding mode. A cart runs with results rounded down, which is how PICO-8 rounds
-// its own (see compiler/finish.h); all else expects them rounded to the nearest.
+// The processor's rounding mode. A cart runs with results rounded down, as on PICO-8 (see
+// compiler/finish.h). All other code expects results rounded to the nearest.
 #ifndef TP8_BASE_ROUNDING_H
 #define TP8_BASE_ROUNDING_H
 
@@ -7,7 +7,7 @@
 #include <float.h>
 #include <stdbool.h>
 
-// Returns the mode to go back to.
+// Sets the mode, and returns the previous one.
 static inline int rounding_switch(int mode)
 {
     const int before = fegetround();
@@ -15,7 +15,7 @@ static inline int rounding_switch(int mode)
     return before;
 }
 
-// Valgrind's processor, for one, accepts the mode and ignores it.
+// Whether the mode has an effect. Valgrind, for example, accepts it and then ignores it.
 static inline bool can_round_down(void)
 {
     const int before = rounding_switch(FE_DOWNWARD);

@@ -12,7 +12,8 @@
 
 // The heap grows to this percentage of what is live before it is collected again.
 enum { COLLECTOR_PAUSE = 300 };
-// Far above the usual 200, at which garbage that comes in large blocks outruns the collector.
+// The collector's step multiplier. At Lua's default of 200, garbage that comes in large blocks
+// outruns the collector.
 enum { COLLECTOR_PACE = 2000 };
 
 enum { FIRST_GLYPH = 128, GLOBALS_EXPECTED = 256 };
@@ -81,7 +82,7 @@ static int prepare_state(lua_State *lua)
     return 0;
 }
 
-// Returns the anchors up to ANCHOR_SITES.
+// Loads the chunk and sets its upvalues. Its results become the anchors up to ANCHOR_SITES.
 static int load_program(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);

@@ -1,4 +1,5 @@
-// Starts a cart: a fresh Lua state with PICO-8's globals and no others, and the compiled code.
+// Starts a cart: makes a fresh Lua state with only PICO-8's globals, and compiles and loads the
+// code.
 #ifndef TP8_RUNTIME_BOOT_H
 #define TP8_RUNTIME_BOOT_H
 

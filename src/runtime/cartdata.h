@@ -1,4 +1,4 @@
-// The save that cartdata() maps to ADDR_CARTDATA.
+// Tracks the save that cartdata() maps into memory at ADDR_CARTDATA.
 #ifndef TP8_RUNTIME_CARTDATA_H
 #define TP8_RUNTIME_CARTDATA_H
 
@@ -10,7 +10,7 @@ enum { CARTDATA_SLOTS = 4 }; // observed: a cart may switch among this many
 
 struct cartdata {
     char ids[CARTDATA_SLOTS][SAVE_ID_LIMIT + 1];
-    size_t id_count, open; // none is open until there is one
+    size_t id_count, open; // `open` indexes `ids`, once there is any
 };
 
 // Hands the save to the host if the cart has written to it.

@@ -3,7 +3,7 @@
 #include "runtime/api/api.h"
 
 enum {
-    FULL_TANK = 4096, // cycles; it is how late an interruption can be
+    FULL_TANK = 4096, // cycles; an interruption can come this late
     // Where the cart cannot be interrupted, it may overrun by this much before that is an error.
     LONGEST_OVERRUN = 4 * CYCLES_PER_SECOND,
     MOST_BYTES_SWEPT = 128 << 20, // by stat(0), between flips
@@ -116,7 +116,7 @@ int cpu_refuel(lua_State *lua)
     return cpu_give_way(lua, 0);
 }
 
-// In KiB. PICO-8's values and pointers are half the size of these.
+// In KiB, halved because PICO-8's values and pointers are half the size of 64-bit Lua's.
 static fixed memory_in_use(lua_State *lua)
 {
     const size_t bytes =
@@ -129,7 +129,7 @@ fixed runtime_memory(const struct runtime *runtime)
     return runtime->lua ? memory_in_use(runtime->lua) : 0;
 }
 
-// PICO-8 charges next to nothing for it, so a loop of stat(0) has to be rationed.
+// PICO-8 charges next to nothing for a collection, so a loop of stat(0) has to be limited.
 static void collect_garbage(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);

@@ -1,17 +1,18 @@
-// PICO-8's CPU time. Compiled code counts its own cycles down in its fuel, and reports here when
-// that runs out; built-ins add theirs to the machine's system_cycles.
+// Counts PICO-8's CPU cycles, and interrupts a cart that has spent a frame's worth. Compiled code
+// counts down a small cycle budget, and calls cpu_refill_budget() when that runs out. Built-ins add
+// their cost to the machine's system_cycles.
 #ifndef TP8_RUNTIME_CPU_H
 #define TP8_RUNTIME_CPU_H
 
 #include "runtime/state.h"
 
-// A scripted run goes on through this many interruptions in a row before each ends a frame.
+// After this many interruptions without a flip, each one ends a frame even in a scripted run.
 enum { FREE_INTERRUPTIONS = 120 };
 
-// Starts the count afresh, after a flip.
+// Restarts the count of cycles, after a flip.
 void cpu_start_frame(struct runtime *runtime);
 
-// Chooses the frame rate for the next pass of the game loop.
+// Chooses the frame rate for the next iteration of the game loop.
 void cpu_end_pass(struct runtime *runtime);
 
 static inline bool cpu_is_due(const struct runtime *runtime)
@@ -26,7 +27,7 @@ bool cpu_take_interruption(struct runtime *runtime);
 // Yields if a frame's worth has been spent, and in any case returns `result_count` results.
 int cpu_give_way(lua_State *lua, int result_count);
 
-// The chunk's UPVALUE_REFUEL.
+// The chunk's UPVALUE_REFUEL: counts the cycles that it has spent, and renews its budget.
 int cpu_refuel(lua_State *lua);
 
 #endif

@@ -1,4 +1,4 @@
-// All of the layout is as observed on PICO-8 0.2.7.
+// The layout of the message and the traceback is as observed on PICO-8 0.2.7.
 #include "runtime/halt.h"
 
 #include <stdio.h>
@@ -11,7 +11,7 @@
 
 enum { MESSAGE_COLOUR = 6, TRACEBACK_COLOUR = 13 };
 enum { COLUMNS = 32, LAST_ROW = 122, LINE_SIZE = 256 };
-enum { TRACEBACK_ENTRIES = 8 }; // counting those that are not shown
+enum { TRACEBACK_ENTRIES = 8 }; // including the calls that are not shown
 
 // Each row is black from edge to edge.
 static void show_line(struct machine *machine, int32_t colour, const char *text)
@@ -28,7 +28,7 @@ static void show_line(struct machine *machine, int32_t colour, const char *text)
     }
 }
 
-// Without a name, it is the outermost call.
+// `name` is NULL for the outermost call.
 static void show_call(struct machine *machine, const char *name, struct cart_tab_place place)
 {
     char text[LINE_SIZE];

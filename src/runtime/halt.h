@@ -1,5 +1,5 @@
-// The errors that PICO-8 does not raise, so that no coroutine can catch them: it stops the cart,
-// and writes the message and a traceback over the picture.
+// Halts a cart for the few errors that no coroutine can catch. As on PICO-8, no Lua error is
+// raised: the cart stops, and the message and a traceback are written over the picture.
 #ifndef TP8_RUNTIME_HALT_H
 #define TP8_RUNTIME_HALT_H
 
@@ -9,7 +9,7 @@
 
 struct halt {
     const char *message; // PICO-8's words, for the screen
-    const char *advice;  // for the user, who gets both with the file and line
+    const char *advice;  // for the user, who is told both texts, the file and the line
     bool names_built_in; // the traceback starts with the built-in, and not with its caller
 };
 

@@ -37,7 +37,7 @@ bool heap_open(struct heap *heap)
 
 void heap_clear(struct heap *heap)
 {
-    ASAN_UNPOISON_MEMORY_REGION(heap->base, heap->extent);
+    heap_expose(heap);
     *heap = (struct heap){.base = heap->base};
 }
 
@@ -128,7 +128,7 @@ static void merge_free_blocks(struct heap *heap)
     heap->freed_since_merging = 0;
 }
 
-// Cuts `size` bytes from the end of the first large block that has them.
+// Cuts `size` bytes from the end of the first large free block that is big enough.
 READS_FREE_BLOCKS static void *carve(struct heap *heap, size_t size)
 {
     struct free_block **link = &heap->large;
@@ -166,7 +166,7 @@ READS_FREE_BLOCKS static void *acquire(struct heap *heap, size_t size)
     struct free_block *block = size <= HEAP_SMALL_MAX ? heap->small[size / HEAP_GRANULE] : NULL;
     if (block) {
         heap->small[size / HEAP_GRANULE] = block->next;
-        __builtin_prefetch(block->next); // which has long left the cache
+        __builtin_prefetch(block->next); // a freed block has usually left the cache
     } else if (!(block = find_room(heap, size))) {
         return NULL;
     }
@@ -183,7 +183,7 @@ void *heap_reallocate(void *data, void *block, size_t old_size, size_t new_size)
     const size_t had = rounded(old_size), needs = rounded(new_size);
     if (!block)
         return needs ? acquire(heap, needs) : NULL;
-    if (needs <= had) { // in place, since Lua counts on this never failing
+    if (needs <= had) { // in place, since Lua counts on shrinking never failing
         if (needs < had)
             release(heap, (char *)block + needs, had - needs);
         return needs ? block : NULL;

@@ -7,16 +7,16 @@
 #include <stddef.h>
 
 enum {
-    // PICO-8 allows 2 MiB, but its values are half the size, and garbage needs room too.
+    // PICO-8 allows 2 MiB, but its values are half the size of Lua's, and garbage needs room.
     HEAP_SIZE = 32 << 20,
-    HEAP_GRANULE = 16,
+    HEAP_GRANULE = 16, // every block's size is a multiple of this
     HEAP_SMALL_MAX = 1024,
 };
 
 struct heap {
     char *base;
-    size_t extent; // nothing from here on is in use
-    size_t live;
+    size_t extent; // no byte from this offset on is in use
+    size_t live;   // the bytes in use
     size_t freed_since_merging;
     struct free_block *small[HEAP_SMALL_MAX / HEAP_GRANULE + 1];
     struct free_block *large;
@@ -29,7 +29,7 @@ void heap_close(struct heap *heap);
 // Frees every block at once.
 void heap_clear(struct heap *heap);
 
-// AddressSanitizer lets the whole arena be copied only between these two.
+// AddressSanitizer lets free blocks be read, as a copy of the arena does, only between these calls.
 void heap_expose(const struct heap *heap);
 void heap_conceal(const struct heap *heap);
 

@@ -1,5 +1,5 @@
-// The game loop, and what a frame is. A frame ends by the cart's thread yielding, so nothing of it
-// is left on the C stack; `progress` says where to go on.
+// The game loop: runs a cart to the end of a frame. A frame ends when the cart's thread yields, so
+// nothing of the cart is left on the C stack, and `struct progress` says where to continue.
 #include <lauxlib.h>
 #include <zlib.h>
 
@@ -11,7 +11,7 @@
 
 enum { PASS_CYCLES = 250 }; // what PICO-8's own loop costs
 
-// In the order that the chunk's finder returns them.
+// In the order that the function at ANCHOR_CALLBACKS returns them.
 enum callback { CALLBACK_UPDATE60, CALLBACK_UPDATE, CALLBACK_DRAW, CALLBACK_COUNT };
 
 int runtime_request(lua_State *lua, enum request request, int context, lua_CFunction continuation)
@@ -48,7 +48,7 @@ static bool has_callback(const struct runtime *runtime, enum callback callback)
     return lua_toboolean(runtime->thread, (int)callback + 1);
 }
 
-// Leaves that one alone on the stack to be resumed, or nothing if the cart lacks it.
+// Leaves only `callback` on the stack, ready to be resumed, or nothing if the cart lacks it.
 static void choose_callback(struct runtime *runtime, enum callback callback)
 {
     const bool exists = has_callback(runtime, callback);
@@ -58,7 +58,7 @@ static void choose_callback(struct runtime *runtime, enum callback callback)
 
 static void pass_time(struct runtime *runtime, int32_t fps)
 {
-    runtime->progress.ticks += fps == DEFAULT_FPS ? 2 : 1; // observed, whatever the other rate
+    runtime->progress.ticks += fps == DEFAULT_FPS ? 2 : 1; // observed: 1 at any other rate
     buttons_update(&runtime->machine, fps);
     if (runtime->progress.time_upvalue) {
         lua_pushnumber(runtime->lua, fixed_to_double(runtime_time(runtime)));
@@ -93,7 +93,7 @@ static void begin_game_loop(struct runtime *runtime)
     lua_settop(runtime->thread, 0);
 }
 
-// Readies the pass's next call. There are two updates to a pass when the cart runs at half speed.
+// Readies the game loop's next call. At half rate, an iteration has two updates and one draw.
 static void begin_call(struct runtime *runtime)
 {
     struct progress *progress = &runtime->progress;
@@ -163,7 +163,7 @@ static bool has_drawn(struct runtime *runtime)
     return runtime->screen_checksum != before;
 }
 
-// Observed: stepped by frames, PICO-8 plays no sound in one that runs over by half a second.
+// Observed: stepped by frames, PICO-8 plays no sound in a frame that overruns by half a second.
 static void overrun(struct runtime *runtime)
 {
     if (++runtime->progress.overruns == runtime_fps(runtime) / 2)
@@ -197,7 +197,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         fesetround(runtime->rounding);
         has_drawn(runtime);
         pass_time(runtime, DEFAULT_FPS);
-        // A cart that does nothing but restart still has to give way.
+        // A cart that does nothing but restart still has to end a frame.
         return ++*restarts > FREE_INTERRUPTIONS;
     }
     if (cpu_take_interruption(runtime))
@@ -205,7 +205,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
 
     switch (resume_cart(runtime)) {
     case REQUEST_WAIT_LONGER:
-        // Observed: stepped by frames, PICO-8 takes one for all the delays in a print().
+        // Observed: stepped by frames, PICO-8 takes one frame for all the delays in a print().
         if (runtime->cpu_mode == CPU_SCRIPTED) {
             overrun(runtime);
             if (is_outside_game_loop(&runtime->progress))

@@ -2,7 +2,7 @@
 
 enum { HASH_SEED = 0x7038 };
 
-// The link to the next node follows the key's tag, so on 32-bit ARM it fills the key's padding.
+// Lua's Node. `next` follows the key's tag, so on 32-bit ARM it fills the key's padding.
 struct lua_node {
     struct lua_value value;
     union {
@@ -21,15 +21,10 @@ int lua_table_node_count(const struct lua_table *table)
 
 const struct lua_value *lua_table_node_key(const struct lua_table *table, int index)
 {
-    return &table->nodes[index].key;
+    return lua_value_is_nil(&table->nodes[index].value) ? NULL : &table->nodes[index].key;
 }
 
-const struct lua_value *lua_table_node_value(const struct lua_table *table, int index)
-{
-    return &table->nodes[index].value;
-}
-
-// A CClosure with one upvalue.
+// Lua's CClosure, with one upvalue.
 struct lua_closure {
     void *next;
     uint8_t tag, marked, upvalue_count;
@@ -38,10 +33,20 @@ struct lua_closure {
     struct lua_value upvalue;
 };
 
+// The loop changes nothing, but saves about 4% of a busy cart's time. Lua, as gcc 12 builds it,
+// finds a call's place on the stack by a load that stalls. Counting down from the top finds the
+// same place by branches, which the processor predicts, so the built-in need not wait to read its
+// arguments.
 static int call_built_in(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
-    const struct lua_closure *closure = lua_private(lua)->call->function->payload.object;
+    struct lua_call *const call = lua_private(lua)->call;
+    struct lua_value *slot = lua_private(lua)->top, *disguised;
+    do {
+        disguised = --slot;
+        __asm__("" : "+r"(disguised)); // or the C compiler would remove the loop
+    } while (disguised != call->function);
+    call->function = slot;
+    const struct lua_closure *closure = slot->payload.object;
     return closure->upvalue.payload.function(lua);
 }
 

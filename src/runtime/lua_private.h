@@ -20,7 +20,8 @@ union lua_payload {
     lua_CFunction function;
 };
 
-// TValue. On 32-bit x86, any value but a number is a NaN, with a mark and a tag in its high half.
+// Lua's TValue. On 32-bit x86, any value but a number is a NaN, with a mark and a tag in its high
+// half.
 #ifdef __i386__ // luaconf.h hides its LUA_NANTRICK from strict ISO C
 enum { LUA_TAG_MARK = 0x7ff7a500 };
 struct lua_value {
@@ -43,7 +44,7 @@ struct lua_value {
 };
 #endif
 
-// These are the beginnings of TString, Table, CallInfo, global_State and lua_State.
+// The first fields of Lua's TString, Table, CallInfo, global_State and lua_State.
 struct lua_string {
     void *next;
     uint8_t tag, marked, extra;
@@ -110,7 +111,7 @@ static inline int lua_value_type(const struct lua_value *value)
     return LUA_TAG_MARK != 0 && lua_value_is_number(value) ? LUA_TNUMBER : value->tag & 0x0f;
 }
 
-// Each of these three needs a value of its type.
+// The next three functions each need a value of the type that they name.
 static inline double lua_value_number(const struct lua_value *value)
 {
     return value->number;
@@ -147,10 +148,9 @@ static inline int lua_table_array_size(const struct lua_table *table)
     return table->array_size;
 }
 
-// A table's hash part. A node that is not in use has a value of nil.
+// A table's hash part. The key is NULL for a node that is not in use.
 int lua_table_node_count(const struct lua_table *table);
 const struct lua_value *lua_table_node_key(const struct lua_table *table, int index);
-const struct lua_value *lua_table_node_value(const struct lua_table *table, int index);
 
 static inline struct lua_thread *lua_private(lua_State *lua)
 {
@@ -200,22 +200,8 @@ static inline void lua_private_push_boolean(lua_State *lua, bool boolean)
     slot->tag = LUA_TAG_MARK | LUA_TBOOLEAN;
 }
 
-// Changes nothing, but saves a short C function up to a quarter of its time if it comes first. Lua
-// as gcc 12 builds it finds where the arguments start by a load that stalls. This finds the same
-// place by counting down from the top, which the processor predicts, so that nothing waits.
-static inline void lua_private_avoid_stall(lua_State *lua)
-{
-    struct lua_call *const call = lua_private(lua)->call;
-    struct lua_value *slot = lua_private(lua)->top, *disguised;
-    do {
-        disguised = --slot;
-        __asm__("" : "+r"(disguised)); // or the C compiler would remove the loop
-    } while (disguised != call->function);
-    call->function = slot;
-}
-
-// Pushes a closure that calls lua_private_avoid_stall() and then `function`. Unlike a bare C
-// function it is in the heap, so its address, and thus its hash, is the same in every run.
+// Pushes a closure that calls `function`. Unlike a bare C function, a closure is in the heap, so
+// its address, and thus its hash, is the same in every run.
 void lua_private_push_built_in(lua_State *lua, lua_CFunction function);
 
 // As lua_newstate(), but with the same string hashes in every run. Returns NULL if that fails, or

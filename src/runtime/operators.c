@@ -5,7 +5,6 @@
 
 #include "compiler/compiler.h"
 #include "compiler/operators.h"
-#include "machine/memory.h"
 #include "runtime/api/api.h"
 #include "runtime/failure.h"
 
@@ -25,7 +24,7 @@ static bool push_metamethod_call(lua_State *lua, const char *name, int a, int b)
     return true;
 }
 
-static int overloaded(lua_State *lua, enum operator_kind kind)
+static int call_metamethod(lua_State *lua, enum operator_kind kind)
 {
     const int second = arg_count(lua); // a unary operator's metamethod gets its operand twice
     fixed ignored;
@@ -40,31 +39,21 @@ static inline int arithmetic(lua_State *lua, enum operator_kind kind)
 {
     const bool unary = kind == OPERATOR_NEGATE || kind == OPERATOR_BIT_NOT;
     fixed a, b = 0;
-    lua_private_avoid_stall(lua);
     if (!arg_try_fixed(lua, 1, &a) || (!unary && !arg_try_fixed(lua, 2, &b)))
-        return overloaded(lua, kind);
+        return call_metamethod(lua, kind);
     return push_fixed(lua, operator_apply(kind, a, b));
-}
-
-static inline fixed peek1(const struct machine *machine, uint16_t address)
-{
-    return fixed_from_int(memory_peek(machine, address));
 }
 
 static inline int peek(lua_State *lua, enum operator_kind kind)
 {
     fixed where;
-    lua_private_avoid_stall(lua);
     if (!arg_try_fixed(lua, 1, &where))
-        return overloaded(lua, kind);
-    const struct machine *machine = api_machine(lua);
-    const uint16_t address = (uint16_t)fixed_to_int(where);
-    return push_fixed(lua, kind == OPERATOR_PEEK    ? peek1(machine, address)
-                           : kind == OPERATOR_PEEK2 ? memory_peek2(machine, address)
-                                                    : memory_peek4(machine, address));
+        return call_metamethod(lua, kind);
+    const size_t size = kind == OPERATOR_PEEK ? 1 : kind == OPERATOR_PEEK2 ? 2 : 4;
+    return push_peeked(lua, (uint16_t)fixed_to_int(where), size);
 }
 
-// A function for each operator, so that none has to ask which it is.
+// A function for each operator, so that its kind is a constant to the C compiler.
 #define DEFINE(name, body)                     \
     static int operator_##name(lua_State *lua) \
     {                                          \
@@ -97,7 +86,8 @@ static void join(lua_State *lua, int first)
     lua_settop(lua, first);
 }
 
-// Works from the right, and is its own continuation: what is left to do is on the stack.
+// Joins from the right. The function is its own continuation, as what is left to do is on the
+// stack.
 static int concatenate(lua_State *lua)
 {
     for (int last; (last = arg_count(lua)) > 1;) {
@@ -137,17 +127,18 @@ lua_CFunction operator_function(const char *name)
     return strcmp(name, UPVALUE_BOUND) == 0 ? loop_bound : NULL;
 }
 
-// See compiler/guard.h.
-static bool is_check(lua_State *lua)
+// Whether the comparison is one of the compiler's type checks, whose left operand is a constant
+// that 16.16 cannot hold. See compiler/guard.h.
+static bool is_type_check(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     const struct lua_value *left = lua_private_argument(lua, 1);
     const double scaled = lua_value_is_number(left) ? lua_value_number(left) * FIXED_ONE : 0;
     return scaled != floor(scaled);
 }
 
-// The cart has compared a number with something else, whose metamethod the numbers' own has
-// hidden. The call cannot yield, since Lua 5.2 cannot resume a comparison with a constant.
+// Calls the metamethod of a table that the cart has compared with a number, since Lua has chosen
+// the number's metamethod instead. The call cannot yield, since Lua 5.2 cannot resume a comparison
+// with a constant.
 static bool compare_with_number(lua_State *lua, const char *metamethod, bool swapped, bool *result)
 {
     if (!lua_istable(lua, 1) && !lua_istable(lua, 2))
@@ -170,7 +161,7 @@ static int incomparable(lua_State *lua)
 static int number_less(lua_State *lua)
 {
     bool result = false;
-    if (is_check(lua) || compare_with_number(lua, "__lt", false, &result))
+    if (is_type_check(lua) || compare_with_number(lua, "__lt", false, &result))
         return push_bool(lua, result);
     return incomparable(lua);
 }
@@ -178,7 +169,7 @@ static int number_less(lua_State *lua)
 static int number_at_most(lua_State *lua)
 {
     bool result = true;
-    if (is_check(lua) || compare_with_number(lua, "__le", false, &result) ||
+    if (is_type_check(lua) || compare_with_number(lua, "__le", false, &result) ||
         compare_with_number(lua, "__lt", true, &result))
         return push_bool(lua, result);
     return incomparable(lua);
@@ -187,7 +178,6 @@ static int number_at_most(lua_State *lua)
 // s[i] is one character, counted from the end if i is negative.
 static int string_index(lua_State *lua)
 {
-    lua_private_avoid_stall(lua);
     size_t length;
     const char *text = lua_value_text(lua_private_argument(lua, 1), &length);
     const int32_t index = arg_int(lua, 2, 0);

@@ -7,10 +7,11 @@
 enum {
     LEFT = 1 << BUTTON_LEFT,
     RIGHT = 1 << BUTTON_RIGHT,
-    CHOOSE = 1 << BUTTON_O | 1 << BUTTON_X | 1 << BUTTON_PAUSE, // observed: a callback gets all
+    CHOOSE =
+        1 << BUTTON_O | 1 << BUTTON_X | 1 << BUTTON_PAUSE, // observed: a callback gets all three
 };
 
-// Observed, in the menu's frames. It reads the buttons in every other one.
+// Observed, and counted in the menu's frames. The menu reads the buttons in every second frame.
 enum { READ_INTERVAL = 2, REPEAT_DELAY = 30, REPEAT_INTERVAL = 8 };
 
 // The cart's items are 1 to PAUSE_ITEM_COUNT, as menuitem() numbers them.
@@ -25,21 +26,21 @@ enum action {
     ACTION_LEAVE_OPTIONS,
 };
 
-struct page {
+struct menu_page {
     struct menu menu;
     enum action actions[MENU_LINE_LIMIT];
 };
 
-// In the registry. The items are a global too, each a table with a label and a callback.
+// Keys in Lua's registry. The list of items is also a global; each has a label and a callback.
 static const char items_key[] = "_pausemenu", thread_key[] = "menu thread";
 
-static void add_line(struct page *page, enum action action, const char *label)
+static void add_line(struct menu_page *page, enum action action, const char *label)
 {
     snprintf(page->menu.labels[page->menu.count], MENU_LABEL_LIMIT + 1, "%s", label);
     page->actions[page->menu.count++] = action;
 }
 
-static void list_options(const struct runtime *runtime, struct page *page)
+static void list_options(const struct runtime *runtime, struct menu_page *page)
 {
     const struct host *host = runtime->host;
     const char *silence = runtime->progress.pause.silence;
@@ -54,7 +55,7 @@ static void list_options(const struct runtime *runtime, struct page *page)
     add_line(page, ACTION_LEAVE_OPTIONS, "back");
 }
 
-static void list_main(const struct runtime *runtime, struct page *page)
+static void list_main(const struct runtime *runtime, struct menu_page *page)
 {
     const struct pause_item *items = runtime->progress.pause.items;
     add_line(page, ACTION_CONTINUE, "continue");
@@ -69,10 +70,10 @@ static void list_main(const struct runtime *runtime, struct page *page)
         add_line(page, ACTION_QUIT, "quit");
 }
 
-static struct page current_page(const struct runtime *runtime)
+static struct menu_page current_page(const struct runtime *runtime)
 {
     const struct pause *pause = &runtime->progress.pause;
-    struct page page = {0};
+    struct menu_page page = {0};
     if (pause->in_options)
         list_options(runtime, &page);
     else
@@ -206,7 +207,7 @@ enum pause_outcome pause_operate(struct runtime *runtime)
         return PAUSE_WAIT;
     pause->frames_unread = 0;
 
-    const struct page page = current_page(runtime);
+    const struct menu_page page = current_page(runtime);
     const uint8_t pressed = pause->pressed;
     pause->pressed = 0;
     const int32_t step = (pressed >> BUTTON_DOWN & 1) - (pressed >> BUTTON_UP & 1);
@@ -235,7 +236,8 @@ void pause_prepare(lua_State *lua)
 
 enum { ARG_INDEX = 1, ARG_LABEL, ARG_CALLBACK };
 
-// Without an index, it is the item whose callback is running. Returns 0 if there is no such item.
+// The item's number, or 0 if there is no such item. With no index, the item whose callback is
+// running.
 static int32_t arg_item(lua_State *lua)
 {
     const int32_t number = lua_isnoneornil(lua, ARG_INDEX)
@@ -260,7 +262,7 @@ static int api_label_item(lua_State *lua)
     return 0;
 }
 
-// menuitem(index, [label], [callback]). Without an index it may leave out the callback.
+// menuitem(index, [label], [callback]). With no index, a missing callback stays as it was.
 static int api_menuitem(lua_State *lua)
 {
     lua_settop(lua, ARG_CALLBACK);
@@ -281,16 +283,10 @@ static int api_menuitem(lua_State *lua)
     return api_label_item(lua);
 }
 
-// PICO-8's own loop asks this which callback to run. Observed: a cart that asks is told nothing.
-static int api_selected_item(lua_State *lua)
-{
-    (void)lua;
-    return 0;
-}
-
 const luaL_Reg api_menu[] = {
     {"menuitem", api_menuitem},
     {"_menuitem", api_label_item},
-    {"_get_menu_item_selected", api_selected_item},
+    // PICO-8's own game loop asks this which callback to run. Observed: a cart is told nothing.
+    {"_get_menu_item_selected", api_do_nothing},
     {NULL, NULL},
 };

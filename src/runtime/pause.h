@@ -11,7 +11,7 @@ struct runtime;
 
 enum { PAUSE_ITEM_COUNT = 5 };
 
-// One that the cart has added. Its callback is in _pausemenu.
+// An item that the cart has added. Its callback is in _pausemenu.
 struct pause_item {
     char label[MENU_LABEL_LIMIT + 1]; // empty if there is no such item
     uint8_t ignored_buttons;
@@ -23,10 +23,10 @@ struct pause {
     uint8_t held, pressed; // by any player; a press waits until the open menu reads it
     int32_t frames_held, frames_unread;
     struct pause_item items[PAUSE_ITEM_COUNT];
-    int32_t called_item; // from 1, while its callback runs
-    uint8_t called_with;
+    int32_t called_item; // the number of the item whose callback is running, or 0
+    uint8_t called_with; // the buttons that chose that item
     const char *silence; // see runtime_explain_silence()
-    lua_State *thread;   // for callbacks, since the cart's own is in the middle of something
+    lua_State *thread;   // for callbacks, since the cart's own thread is suspended
 };
 
 // What the runtime is to do after a frame of the menu.
@@ -35,13 +35,14 @@ enum pause_outcome { PAUSE_WAIT, PAUSE_CALL, PAUSE_RESTART };
 // Adds _pausemenu to the new globals, which are on top of the stack.
 void pause_prepare(lua_State *lua);
 
-// Call this before each frame, and pause_end_frame() after it, which may open the menu.
+// Call these before and after each frame. pause_end_frame() may open the menu.
 void pause_begin_frame(struct pause *pause, const struct controls *controls);
 void pause_end_frame(struct runtime *runtime);
 
-// Obeys the buttons in the open menu. After PAUSE_CALL, `thread` is ready to be resumed.
+// Acts on the buttons pressed in the open menu. After PAUSE_CALL, `thread` is ready to be resumed.
 enum pause_outcome pause_operate(struct runtime *runtime);
 
+// The page of the menu that is showing, or that would be.
 struct menu pause_menu(const struct runtime *runtime);
 
 #endif

@@ -14,8 +14,8 @@ struct snapshot {
     uint32_t heap[];
 };
 
-// About half of the words in a Lua heap are zero. A group is packed as a bit for each word, and
-// then those that are not.
+// About half of the words in a Lua heap are zero. A group of words is packed as a bit for each
+// word, followed by the words that are not zero.
 enum { GROUP_WORDS = 32, GROUP_SIZE = GROUP_WORDS * sizeof(uint32_t) };
 
 static size_t group_count(const struct heap *heap)
@@ -55,7 +55,7 @@ static void pack(const struct heap *heap, uint32_t *packed)
     heap_conceal(heap);
 }
 
-// The arena has been cleared, and so is exposed.
+// The heap must have been cleared, which also unpoisons it.
 static void unpack(const uint32_t *packed, const struct heap *heap)
 {
     for (size_t group = 0; group < group_count(heap); group++) {

@@ -1,5 +1,5 @@
-// A copy of all that a run consists of, taken between two frames. It holds addresses, so it can be
-// restored only to the runtime that it was taken from.
+// A snapshot is a copy of the runtime and its heap, taken between two frames. It holds addresses,
+// so it can be restored only to the runtime that it was taken from.
 #ifndef TP8_RUNTIME_SNAPSHOT_H
 #define TP8_RUNTIME_SNAPSHOT_H
 
@@ -7,10 +7,10 @@
 
 struct snapshot;
 
-// The bytes that one would keep in use, if it were taken now.
+// The bytes that a snapshot would keep in use, if it were taken now.
 size_t snapshot_size(const struct runtime *runtime);
 
-// NULL for want of memory.
+// Returns NULL if there is not enough memory.
 struct snapshot *snapshot_take(const struct runtime *runtime);
 void snapshot_restore(const struct snapshot *snapshot, struct runtime *runtime);
 void snapshot_free(struct snapshot *snapshot);

@@ -5,7 +5,7 @@
 
 #include "runtime/state.h"
 
-// Observed: one that is too long is dropped, not cut.
+// Observed: a parameter that is too long is dropped, not cut.
 void trail_set_parameter(struct trail *trail, const char *parameter)
 {
     snprintf(trail->parameter, PARAMETER_SIZE, "%s",

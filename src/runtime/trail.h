@@ -1,4 +1,5 @@
-// What passes from one cart to the next: the parameter string, and the way back.
+// What load() passes from one cart to the next: the parameter string, and the breadcrumbs, which
+// are PICO-8's name for the pause menu's links back to earlier carts.
 #ifndef TP8_RUNTIME_TRAIL_H
 #define TP8_RUNTIME_TRAIL_H
 
@@ -16,22 +17,22 @@ struct breadcrumb {
 
 struct trail {
     char parameter[PARAMETER_SIZE];             // stat(6)
-    struct breadcrumb crumbs[BREADCRUMB_LIMIT]; // the latest last
+    struct breadcrumb crumbs[BREADCRUMB_LIMIT]; // oldest first
     size_t count;
 };
 
 void trail_set_parameter(struct trail *trail, const char *parameter);
 
-// Leaves a way back to the cart at `path`, with the parameter as it is now.
+// Adds a breadcrumb that leads to the cart at `path`, with the parameter as it is now.
 void trail_push(struct trail *trail, const char *label, const char *path);
 
-// The latest breadcrumb's, or NULL.
+// The latest breadcrumb's label, or NULL.
 const char *trail_label(const struct trail *trail);
 
-// The host's load(). The cart must yield afterwards, as the watchdog has let go of its thread.
+// Calls the host's load(). The cart must then yield, as the watchdog no longer follows its thread.
 struct cart *trail_load(struct runtime *runtime, const char *from, const char *name);
 
-// Inserts the cart that the latest breadcrumb leads to. False if there is none.
+// Inserts the cart that the latest breadcrumb leads to. Returns false if it cannot.
 bool trail_go_back(struct runtime *runtime);
 
 #endif

@@ -7,19 +7,19 @@
 
 enum { SAMPLES_PER_FRAME = SOUND_RATE_HZ / 30, FILLER = 0xa5 };
 
-static void note(void *context, const void *bytes, size_t count)
+static void checksum_bytes(void *context, const void *bytes, size_t count)
 {
     struct console *console = context;
     console->checksum = (uint32_t)crc32_z(console->checksum, bytes, count);
 }
 
-static void note_text(void *context, const char *text, size_t length)
+static void checksum_line(void *context, const char *text, size_t length)
 {
     require(memchr(text, '\0', length) == NULL, "a line has no zero in it");
-    note(context, text, length);
+    checksum_bytes(context, text, length);
 }
 
-// Half of all names are of something that exists.
+// Pretends that half of all names, those of odd length, exist.
 static bool exists(const char *name)
 {
     return !name || strlen(name) % 2 == 1;
@@ -39,14 +39,14 @@ static void date(void *context, bool local, int32_t fields[DATE_FIELDS])
 
 static void notify(void *context, const char *text)
 {
-    note(context, text, strlen(text));
+    checksum_bytes(context, text, strlen(text));
 }
 
 static void log_to_file(void *context, const char *name, const char *text, size_t length,
                         bool overwrite)
 {
-    note(context, name, strlen(name) + overwrite);
-    note_text(context, text, length);
+    checksum_bytes(context, name, strlen(name) + overwrite);
+    checksum_line(context, text, length);
 }
 
 static struct cart *new_cart(const struct console *console)
@@ -78,7 +78,7 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
 {
     (void)from, (void)name;
     require(address < CART_ROM_SIZE && count <= CART_ROM_SIZE - address, "a write is to the ROM");
-    note(context, bytes, count);
+    checksum_bytes(context, bytes, count);
 }
 
 static const char *list(void *context, const char *folder)
@@ -98,9 +98,9 @@ static bool read_save(void *context, const char *id, uint8_t data[SAVE_SIZE])
 static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
                        const bool written[SAVE_SIZE])
 {
-    note(context, id, strlen(id));
-    note(context, data, SAVE_SIZE);
-    note(context, written, SAVE_SIZE);
+    checksum_bytes(context, id, strlen(id));
+    checksum_bytes(context, data, SAVE_SIZE);
+    checksum_bytes(context, written, SAVE_SIZE);
 }
 
 static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, size_t count)
@@ -113,11 +113,11 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
 static size_t send(void *context, enum host_stream stream, const uint8_t *bytes, size_t count)
 {
     (void)stream;
-    note(context, bytes, count);
+    checksum_bytes(context, bytes, count);
     return count;
 }
 
-// Tracing each turn of its loop would take most of a frame's time.
+// Instrumenting each iteration of this function's loop would take most of a frame's time.
 __attribute__((no_sanitize("coverage", "address", "undefined"))) static void
 require_colours(const struct picture *picture)
 {
@@ -132,14 +132,14 @@ static void screenshot(void *context, const struct picture *picture, const char 
                        int32_t scale)
 {
     (void)scale;
-    note(context, name, strlen(name));
+    checksum_bytes(context, name, strlen(name));
     require_colours(picture);
 }
 
 static void save_video(void *context, const char *name, int32_t scale)
 {
     (void)scale;
-    note(context, name, strlen(name));
+    checksum_bytes(context, name, strlen(name));
 }
 
 static struct loudness loudness(void *context)
@@ -159,14 +159,14 @@ static void do_nothing(void *context)
     (void)context;
 }
 
-static const struct host services = {
+static const struct host fuzz_host = {
     .interactive = true,
     .seed = seed,
     .date = date,
     .notify = notify,
-    .log = note_text,
+    .log = checksum_line,
     .log_to_file = log_to_file,
-    .copy = note_text,
+    .copy = checksum_line,
     .load = load,
     .read_rom = read_rom,
     .write_rom = write_rom,
@@ -185,7 +185,7 @@ static const struct host services = {
 
 void console_open(struct console *console, struct sample code)
 {
-    *console = (struct console){.host = services, .code = code};
+    *console = (struct console){.host = fuzz_host, .code = code};
     console->host.context = console;
     console->runtime = runtime_new(&console->host, CPU_REAL, &(struct problem){0});
     require(console->runtime, "there is memory for a runtime");

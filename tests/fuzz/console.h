@@ -14,7 +14,7 @@ struct console {
     uint32_t checksum; // of all that the cart has sent out
 };
 
-// The cart has this code, as has any that it loads.
+// Inserts a cart with this code. Any cart that it loads has the same code.
 void console_open(struct console *console, struct sample code);
 void console_close(struct console *console);
 

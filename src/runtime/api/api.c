@@ -45,6 +45,12 @@ void push_new_text(lua_State *lua, const char *text, size_t length)
     lua_pop(lua, 1);
 }
 
+int api_do_nothing(lua_State *lua)
+{
+    (void)lua;
+    return 0;
+}
+
 int api_flip(lua_State *lua, lua_CFunction continuation)
 {
     return runtime_request(lua, REQUEST_FLIP, 0, continuation);

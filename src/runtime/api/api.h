@@ -1,4 +1,4 @@
-// What every built-in function needs: its arguments, its results and the machine.
+// The helpers of PICO-8's built-in functions: reading arguments, pushing results, ending a frame.
 #ifndef TP8_RUNTIME_API_API_H
 #define TP8_RUNTIME_API_API_H
 
@@ -10,6 +10,7 @@
 
 #include "base/fixed.h"
 #include "base/numeral.h"
+#include "machine/memory.h"
 #include "runtime/cpu.h"
 #include "runtime/state.h"
 
@@ -18,7 +19,7 @@ extern const luaL_Reg api_cartdata[], api_carts[], api_coroutine[], api_draw[], 
     api_frame[], api_input[], api_language[], api_maths[], api_memory[], api_menu[], api_sound[],
     api_string[], api_system[], api_table[], api_text[], api_walk[];
 
-// What the registry keeps, out of the reach of a cart that rebinds names.
+// Keys of Lua's registry, for values that must survive a cart's rebinding of globals.
 enum registered {
     REGISTERED_NEXT = LUA_RIDX_LAST + 1,
     REGISTERED_INEXT,
@@ -27,13 +28,14 @@ enum registered {
 };
 
 // Built-ins that are listed, or called, outside their own files.
+int api_do_nothing(lua_State *lua);
 int api_print(lua_State *lua);
 int api_stat(lua_State *lua);
 
-// Makes the table that push_text() keeps characters in.
+// Makes the table in which push_text() caches strings of one character.
 void api_prepare(lua_State *lua);
 
-// Lets pairs() and its kin keep what they need of the new globals, which are on top of the stack.
+// Copies the iterators to the registry from the new globals, which are on top of the stack.
 void api_walk_prepare(lua_State *lua);
 
 static inline struct machine *api_machine(lua_State *lua)
@@ -46,13 +48,14 @@ static inline const struct host *api_host(lua_State *lua)
     return runtime_of(lua)->host;
 }
 
-static inline int32_t api_fps(lua_State *lua)
+// Adds to the cycles that built-ins have cost in this frame.
+static inline void api_charge(lua_State *lua, int64_t cycles)
 {
-    return runtime_fps(runtime_of(lua));
+    api_machine(lua)->system_cycles += cycles;
 }
 
-// Arguments count from 1. Never read one with lua_tonumber or lua_tostring, which convert as
-// stock Lua does; and the compiler may pass a number that it has neither rounded nor wrapped.
+// Arguments count from 1. Never read an argument with lua_tonumber() or lua_tostring(): they
+// convert as stock Lua does, and the compiler may pass a number that is not yet rounded or wrapped.
 static inline int arg_count(lua_State *lua)
 {
     return lua_private_argument_count(lua);
@@ -65,10 +68,10 @@ static inline int arg_type(lua_State *lua, int index)
     return argument ? lua_value_type(argument) : LUA_TNONE;
 }
 
-// True for a string that reads as a number.
+// True if the argument is a numeral: a string that reads as a number.
 bool arg_try_numeral(lua_State *lua, int index, fixed *value);
 
-// True for that, or a number.
+// True if the argument is a number or a numeral.
 static inline bool arg_try_fixed(lua_State *lua, int index, fixed *value)
 {
     const struct lua_value *argument = lua_private_argument(lua, index);
@@ -80,10 +83,10 @@ static inline bool arg_try_fixed(lua_State *lua, int index, fixed *value)
     return true;
 }
 
-// What such a string reads as, or 0. It changes nothing, so the next argument is found sooner.
+// A numeral's value, or 0. Being pure, it lets a caller keep Lua's stack pointers in registers.
 __attribute__((cold, pure)) fixed arg_numeral(lua_State *lua, int index);
 
-// `absent` if the call has no such argument; 0 for nil, or anything else that is no number.
+// Returns `absent` if the call has no such argument; 0 for nil, or any other non-number.
 __attribute__((always_inline)) static inline fixed arg_fixed(lua_State *lua, int index,
                                                              fixed absent)
 {
@@ -114,10 +117,10 @@ static inline void arg_require_table(lua_State *lua, int index)
         luaL_checktype(lua, index, LUA_TTABLE);
 }
 
-// Raises an error if it is no number.
+// Raises an error unless the argument is a number or a numeral.
 int32_t arg_required_int(lua_State *lua, int index);
 
-// A string, or a number written into `scratch`; otherwise NULL.
+// The argument's text if it is a string, or a number (written into `scratch`); otherwise NULL.
 static inline const char *arg_text(lua_State *lua, int index, char scratch[NUMERAL_SIZE],
                                    size_t *length)
 {
@@ -132,15 +135,16 @@ static inline const char *arg_text(lua_State *lua, int index, char scratch[NUMER
 // value.
 void arg_convert_to_text(lua_State *lua);
 
-// NULL for anything but a string.
+// The argument's text, or NULL for anything but a string.
 static inline const char *arg_string(lua_State *lua, int index)
 {
     return lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : NULL;
 }
 
+// The slow path of push_text().
 void push_new_text(lua_State *lua, const char *text, size_t length);
 
-// These push one result, and return 1.
+// Each push function below pushes one result, and returns 1.
 static inline int push_fixed(lua_State *lua, fixed value)
 {
     lua_private_push_number(lua, fixed_to_double(value));
@@ -159,37 +163,47 @@ static inline int push_bool(lua_State *lua, bool value)
     return 1;
 }
 
-// Carts take strings apart a character at a time, so those are kept and not hashed again.
+// Pushes the `size` bytes at `address`, as peek(), peek2() or peek4() reads them.
+static inline int push_peeked(lua_State *lua, uint16_t address, size_t size)
+{
+    const struct machine *machine = api_machine(lua);
+    return push_fixed(lua, size == 1   ? fixed_from_int(memory_peek(machine, address))
+                           : size == 2 ? memory_peek2(machine, address)
+                                       : memory_peek4(machine, address));
+}
+
+// Carts take strings apart a character at a time, so such strings are cached and not hashed again.
 static inline int push_text(lua_State *lua, const char *text, size_t length)
 {
-    const struct lua_value *kept =
+    const struct lua_value *cached =
         length == 1 ? &lua_table_array(runtime_of(lua)->characters)[(uint8_t)*text] : NULL;
-    if (kept && !lua_value_is_nil(kept))
-        lua_private_push(lua, kept);
+    if (cached && !lua_value_is_nil(cached))
+        lua_private_push(lua, cached);
     else
         push_new_text(lua, text, length);
     return 1;
 }
 
-// `return api_drew(lua, n)` ends a built-in that drew and has n results. It interrupts the cart
-// if the frame's CPU is spent.
+// `return api_drew(lua, n)` ends a costly built-in that has n results. It interrupts the cart if
+// the frame's cycles are spent.
 static inline int api_drew(lua_State *lua, int result_count)
 {
     return cpu_is_due(runtime_of(lua)) ? cpu_give_way(lua, result_count) : result_count;
 }
 
-// `return api_flip(lua, k)` ends the frame; in the next, k (which may be NULL) carries on with the
-// stack as it was.
+// `return api_flip(lua, k)` ends the frame; in the next frame, k (which may be NULL) continues with
+// the stack as it was.
 int api_flip(lua_State *lua, lua_CFunction continuation);
 
-// `return api_stop(lua)` stops the cart, and `return api_restart(lua)` starts the inserted one.
+// `return api_stop(lua)` stops the cart, and `return api_restart(lua)` starts the inserted cart.
 int api_stop(lua_State *lua);
 int api_restart(lua_State *lua);
 
 // Raises a runtime error at the cart's current line.
 int api_error(lua_State *lua, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// The parts of stat() that belong to other families: the number of results pushed, or -1.
+// The parts of stat() that belong to other families. Each returns the number of results pushed, or
+// -1 if `which` is not its own.
 int api_input_stat(lua_State *lua, int32_t which);
 int api_sound_stat(lua_State *lua, int32_t which);
 int api_cpu_stat(lua_State *lua, int32_t which);

@@ -1,4 +1,4 @@
-// cartdata(), dget() and dset().
+// The built-ins for saved games: cartdata(), dget() and dset().
 #include "runtime/cartdata.h"
 
 #include <string.h>
@@ -21,7 +21,7 @@ void cartdata_sync(struct runtime *runtime)
     memset(written, false, SAVE_SIZE);
 }
 
-// Observed: an id that is too long is ignored, and one with any other character is an error.
+// Observed: an id that is too long is ignored, and an id with an unlisted character is an error.
 static int api_cartdata_open(lua_State *lua)
 {
     char scratch[NUMERAL_SIZE];
@@ -61,7 +61,7 @@ static int halt_unopened(lua_State *lua, const char *message)
     return halt_cart(lua, (struct halt){.message = message, .advice = "no save is open"});
 }
 
-// False if the index is out of range.
+// Finds the saved number that the first argument indexes. False if the index is out of range.
 static bool arg_address(lua_State *lua, uint16_t *address)
 {
     const int32_t index = arg_int(lua, 1, 0);

@@ -4,7 +4,8 @@
 #include "machine/memory.h"
 #include "runtime/api/api.h"
 
-// Not measured: enough that a loop of such calls is interrupted before it has taken long.
+// These costs are not measured on PICO-8, but chosen so that a loop of such calls is interrupted
+// before it has taken long.
 enum { FILE_CYCLES = CYCLES_PER_SECOND / 64, BYTES_PER_CYCLE = 2 };
 
 static int api_run(lua_State *lua)
@@ -12,7 +13,7 @@ static int api_run(lua_State *lua)
     char scratch[NUMERAL_SIZE];
     size_t length;
     const char *parameter = arg_text(lua, 1, scratch, &length);
-    if (parameter) // observed: otherwise it stays
+    if (parameter) // observed: otherwise the old parameter stays
         trail_set_parameter(&runtime_of(lua)->trail, parameter);
     return api_restart(lua);
 }
@@ -32,7 +33,7 @@ static int fail_next_frame(lua_State *lua)
     return api_flip(lua, report_failed_load);
 }
 
-// Observed, as are the messages: a failure takes a frame, and for an id two.
+// Observed, as are the messages: a failed load takes one frame, or two for a "#id".
 static int refuse_load(lua_State *lua, const char *name)
 {
     if (!name)
@@ -70,7 +71,7 @@ static int api_ls(lua_State *lua)
     const struct host *host = api_host(lua);
     const char *folder = arg_string(lua, 1);
     const char *line = host->list(host->context, folder && folder[0] ? folder : ".");
-    api_machine(lua)->system_cycles += FILE_CYCLES;
+    api_charge(lua, FILE_CYCLES);
     if (!line)
         return api_drew(lua, 0);
     lua_newtable(lua);
@@ -84,41 +85,42 @@ static int api_ls(lua_State *lua)
 }
 
 // The arguments of reload() and cstore().
-struct transfer {
+struct rom_transfer {
     int32_t to, from, length;
     const char *name; // of another cart
 };
 
 // Observed: with fewer than three arguments, all of the ROM is moved.
-static struct transfer take_transfer(lua_State *lua)
+static struct rom_transfer arg_transfer_and_charge(lua_State *lua)
 {
-    struct transfer transfer = {.length = CART_ROM_SIZE};
+    struct rom_transfer transfer = {.length = CART_ROM_SIZE};
     if (arg_count(lua) >= 3)
-        transfer = (struct transfer){arg_int(lua, 1, 0), arg_int(lua, 2, 0), arg_int(lua, 3, 0),
-                                     arg_string(lua, 4)};
+        transfer = (struct rom_transfer){arg_int(lua, 1, 0), arg_int(lua, 2, 0), arg_int(lua, 3, 0),
+                                         arg_string(lua, 4)};
     if (transfer.length > 0)
-        api_machine(lua)->system_cycles += transfer.length / BYTES_PER_CYCLE;
+        api_charge(lua, transfer.length / BYTES_PER_CYCLE);
     return transfer;
 }
 
 // The part of a block at `address` that lies in the ROM, as offsets into the block.
-struct overlap {
+struct rom_overlap {
     int32_t start, length;
 };
 
-static struct overlap overlap_rom(int32_t address, int32_t length)
+static struct rom_overlap overlap_rom(int32_t address, int32_t length)
 {
     const int32_t start = address < 0 ? -address : 0;
     const int32_t end = length < CART_ROM_SIZE - address ? length : CART_ROM_SIZE - address;
-    return (struct overlap){start, end - start};
+    return (struct rom_overlap){start, end - start};
 }
 
-// Observed: it returns the length, or 0 if there is no such cart; outside the ROM it reads zeroes.
+// Observed: reload() returns the length, or 0 if there is no such cart. Past the ROM it reads
+// zeroes.
 static int api_reload(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);
     struct machine *machine = &runtime->machine;
-    const struct transfer transfer = take_transfer(lua);
+    const struct rom_transfer transfer = arg_transfer_and_charge(lua);
     uint8_t other[CART_ROM_SIZE];
     if (transfer.name) {
         machine->system_cycles += FILE_CYCLES;
@@ -127,7 +129,7 @@ static int api_reload(lua_State *lua)
             return api_drew(lua, push_int(lua, 0));
     }
     const uint8_t *rom = transfer.name ? other : machine->rom;
-    const struct overlap part = overlap_rom(transfer.from, transfer.length);
+    const struct rom_overlap part = overlap_rom(transfer.from, transfer.length);
     if (transfer.length > 0 && part.length < transfer.length)
         memory_fill(machine, (uint16_t)transfer.to, 0, (size_t)transfer.length);
     if (part.length > 0)
@@ -139,8 +141,8 @@ static int api_reload(lua_State *lua)
 static int api_cstore(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);
-    const struct transfer transfer = take_transfer(lua);
-    const struct overlap part = overlap_rom(transfer.to, transfer.length);
+    const struct rom_transfer transfer = arg_transfer_and_charge(lua);
+    const struct rom_overlap part = overlap_rom(transfer.to, transfer.length);
     if (part.length > 0) {
         const size_t address = (size_t)transfer.to + (size_t)part.start;
         const size_t count = (size_t)part.length;

@@ -1,5 +1,5 @@
-// Coroutines. A flip inside one suspends it and each coresume() on the way out to the runtime, and
-// the next frame resumes them all.
+// The built-ins for coroutines. A flip inside a coroutine suspends it, and each coresume() on the
+// way out to the runtime. The next frame resumes them all.
 #include "runtime/api/api.h"
 #include "runtime/failure.h"
 
@@ -42,14 +42,14 @@ static int api_costatus(lua_State *lua)
     return 1;
 }
 
-static int refuse(lua_State *lua, const char *cause)
+static int push_failure(lua_State *lua, const char *cause)
 {
     push_bool(lua, false);
     lua_pushstring(lua, cause);
     return 2;
 }
 
-// Keeps the coroutine and the message on top, in case the cart goes on to die of them.
+// Anchors the failed coroutine and its message (on top), in case the cart raises that error again.
 static void remember_failure(lua_State *lua)
 {
     lua_State *anchors = runtime_of(lua)->lua;
@@ -79,7 +79,7 @@ static int resume(lua_State *lua, int argument_count)
     if (status != LUA_OK && status != LUA_YIELD) {
         char cause[CAUSE_SIZE];
         failure_write_cause(coroutine, cause);
-        refuse(lua, cause);
+        push_failure(lua, cause);
         remember_failure(lua);
         return 2;
     }
@@ -99,11 +99,11 @@ static int resume_if_suspended(lua_State *lua)
     lua_State *coroutine = arg_coroutine(lua);
     const enum coroutine_status status = status_of(lua, coroutine);
     if (status != SUSPENDED)
-        return refuse(lua, status == DEAD ? "corolib: cannot resume dead coroutine"
-                                          : "cannot resume non-suspended coroutine");
+        return push_failure(lua, status == DEAD ? "corolib: cannot resume dead coroutine"
+                                                : "cannot resume non-suspended coroutine");
     const int count = arg_count(lua) - 1;
     if (!lua_checkstack(coroutine, count))
-        return refuse(lua, "too many arguments to resume");
+        return push_failure(lua, "too many arguments to resume");
     lua_xmove(lua, coroutine, count);
     return resume(lua, count);
 }

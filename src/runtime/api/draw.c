@@ -12,7 +12,7 @@ __attribute__((always_inline)) static inline struct point arg_point(lua_State *l
     return (struct point){arg_int(lua, index, 0), arg_int(lua, index + 1, 0)};
 }
 
-// A colour argument becomes the pen's, if the call has one. Returns it, or 0.
+// Sets the pen from the colour argument, if the call has one. Returns that colour, or 0.
 static inline fixed take_colour(lua_State *lua, struct machine *machine, int index)
 {
     if (arg_count(lua) < index)
@@ -22,7 +22,7 @@ static inline fixed take_colour(lua_State *lua, struct machine *machine, int ind
     return colour;
 }
 
-// Takes a shape's colour, which can turn a fill inside out.
+// As take_colour(), but returns the shape's style, since a colour's flags can invert a fill.
 __attribute__((always_inline)) static inline enum shape_style
 take_style(lua_State *lua, struct machine *machine, int index, bool filled)
 {
@@ -40,7 +40,7 @@ static int api_cls(lua_State *lua)
     return api_drew(lua, 0);
 }
 
-// Observed: it returns 0, as rect() and rectfill() do.
+// Observed: pset() returns 0, as rect() and rectfill() do.
 __attribute__((flatten)) static int api_pset(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
@@ -55,8 +55,8 @@ static int api_pget(lua_State *lua)
     return push_int(lua, arg_count(lua) >= 2 ? read_pixel(api_machine(lua), arg_point(lua, 1)) : 0);
 }
 
-// line(x0, y0, x1, y1, [colour]), line(x1, y1, [colour]) from where the last one ended, and
-// line([colour]) to have the next of those only set its end.
+// line(x0, y0, x1, y1, [colour]), line(x1, y1, [colour]) from where the last line ended, or
+// line([colour]), after which the next line(x1, y1) only sets that end.
 static int api_line(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
@@ -217,7 +217,8 @@ static int api_map(lua_State *lua)
     return api_drew(lua, 0);
 }
 
-// tline([bits]) sets how many bits of its coordinates lie within a pixel, and returns the last.
+// tline([bits]) sets how many bits of its coordinates lie within a pixel, and returns the old
+// count.
 static int set_tline_precision(lua_State *lua)
 {
     int32_t *const bits = &api_machine(lua)->draw.tline_fraction_bits;

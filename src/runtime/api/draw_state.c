@@ -10,8 +10,8 @@ enum { SCRIPTED_CLOCK = 0x65938a70 };
 enum { RESET_CYCLES = 48, TABLE_ENTRY_CYCLES = 4, FLAG_COUNT = 8 };
 
 // Observed: reset() seeds the generator with the date in seconds plus the player's age in
-// milliseconds. Our date is the cart's first seed, offset so that a scripted run, whose seed is 1,
-// agrees with PICO-8 0.2.7 on the scripted date.
+// milliseconds. Here the date is the cart's first seed, offset so that a scripted run, whose seed
+// is 1, agrees with PICO-8 0.2.7 on the scripted date.
 static fixed seed_from_clock(const struct runtime *runtime)
 {
     const uint64_t age_ms = (uint64_t)runtime->age_ticks * 1000 / TICKS_PER_SECOND;
@@ -44,7 +44,7 @@ static int api_camera(lua_State *lua)
     return push_int(lua, old.camera_x) + push_int(lua, old.camera_y);
 }
 
-// Each edge is moved by itself, so a box that is inside out stays so.
+// Each edge is clamped separately, so a box that is inside out stays so.
 static struct box confine(struct box box, struct box bounds)
 {
     return (struct box){
@@ -90,7 +90,7 @@ static void set_colours(lua_State *lua, struct machine *machine)
     }
 }
 
-// pal([palette]). Observed: -1, or anything that is no number, resets them all.
+// pal([palette]). Observed: -1, or any non-number, resets every palette.
 static void reset_colours(lua_State *lua, struct machine *machine)
 {
     const int32_t palette = arg_type(lua, 1) == LUA_TNUMBER ? arg_int(lua, 1, 0) : -1;

@@ -1,7 +1,7 @@
 // The built-ins for frames and time.
 #include "runtime/api/api.h"
 
-// Observed: inside __tostring, it does nothing.
+// Observed: inside __tostring, flip() does nothing.
 static int api_end_frame(lua_State *lua)
 {
     return lua_private_can_yield(lua) ? api_flip(lua, NULL) : 0;
@@ -31,13 +31,6 @@ static int api_set_mainloop_exists(lua_State *lua)
     return 0;
 }
 
-// PICO-8's own game loop calls these for its meters, and so do carts that copy that loop.
-static int api_meter(lua_State *lua)
-{
-    (void)lua;
-    return 0;
-}
-
 const luaL_Reg api_frame[] = {
     {"flip", api_end_frame},
     {"__flip", api_end_frame},
@@ -46,8 +39,9 @@ const luaL_Reg api_frame[] = {
     {"holdframe", api_holdframe},
     {"_set_fps", api_set_fps},
     {"_set_mainloop_exists", api_set_mainloop_exists},
-    {"_startframe", api_meter},
-    {"_mark_cpu", api_meter},
-    {"_update_framerate", api_meter},
+    // PICO-8's own game loop calls these three for its meters, and so do carts that copy that loop.
+    {"_startframe", api_do_nothing},
+    {"_mark_cpu", api_do_nothing},
+    {"_update_framerate", api_do_nothing},
     {NULL, NULL},
 };

@@ -35,26 +35,26 @@ static inline int push_buttons(lua_State *lua, button_reader *read)
                               read(machine, player, (uint8_t)(1 << button)));
 }
 
-static int btn(lua_State *lua)
+static int api_btn(lua_State *lua)
 {
     return push_buttons(lua, buttons_held);
 }
 
-static int btnp(lua_State *lua)
+static int api_btnp(lua_State *lua)
 {
     return push_buttons(lua, buttons_pressed);
 }
 
-static int update_buttons(lua_State *lua)
+static int api_update_buttons(lua_State *lua)
 {
-    buttons_update(api_machine(lua), api_fps(lua));
+    buttons_update(api_machine(lua), runtime_fps(runtime_of(lua)));
     return 0;
 }
 
 const luaL_Reg api_input[] = {
-    {"btn", btn},
-    {"btnp", btnp},
-    {"_update_buttons", update_buttons},
+    {"btn", api_btn},
+    {"btnp", api_btnp},
+    {"_update_buttons", api_update_buttons},
     {NULL, NULL},
 };
 

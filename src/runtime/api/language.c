@@ -44,7 +44,7 @@ static int api_trace(lua_State *lua)
     return 1;
 }
 
-// The metatables of numbers and strings are the runtime's own.
+// The metatables of numbers and strings belong to the runtime, and are hidden from the cart.
 static int api_getmetatable(lua_State *lua)
 {
     luaL_checkany(lua, 1);
@@ -71,7 +71,7 @@ static int api_setmetatable(lua_State *lua)
     if (luaL_getmetafield(lua, TABLE, "__metatable"))
         return api_error(lua, "cannot change a protected metatable");
 
-    // PICO-8 runs no finalisers, and Lua looks for one only at this moment.
+    // PICO-8 runs no finalisers, so __gc is hidden for the only moment at which Lua looks for it.
     lua_settop(lua, METATABLE);
     if (lua_istable(lua, METATABLE)) {
         lua_pushliteral(lua, "__gc");

@@ -1,10 +1,10 @@
-// The mathematical built-ins. Whatever is missing or is no number counts as 0.
+// The mathematical built-ins. An argument that is missing or is not a number counts as 0.
 #include "base/angle.h"
 #include "base/box.h"
 #include "machine/random.h"
 #include "runtime/api/api.h"
 
-// What these cost beyond an ordinary call, as measured on PICO-8 0.2.7.
+// What these functions cost beyond an ordinary call, as measured on PICO-8 0.2.7.
 enum { SQRT_CYCLES = 28, RND_CYCLES = 8, SRAND_CYCLES = 16 };
 
 static inline fixed operand(lua_State *lua, int index)
@@ -55,7 +55,7 @@ static int api_mid(lua_State *lua)
 
 static int api_sqrt(lua_State *lua)
 {
-    api_machine(lua)->system_cycles += SQRT_CYCLES;
+    api_charge(lua, SQRT_CYCLES);
     return push_fixed(lua, fixed_sqrt(operand(lua, 1)));
 }
 
@@ -86,7 +86,7 @@ static int api_rnd(lua_State *lua)
     return 1;
 }
 
-// Observed: it returns 0.
+// Observed: srand() returns 0.
 static int api_srand(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);

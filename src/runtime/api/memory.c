@@ -17,15 +17,6 @@ static void charge_values(struct machine *machine, int32_t count)
         machine->system_cycles += VALUE_CYCLES * (count - 2);
 }
 
-static inline fixed read_value(const struct machine *machine, uint16_t address, size_t size)
-{
-    switch (size) {
-    case 1: return fixed_from_int(memory_peek(machine, address));
-    case 2: return memory_peek2(machine, address);
-    default: return memory_peek4(machine, address);
-    }
-}
-
 __attribute__((always_inline)) static inline int peek_values(lua_State *lua, size_t size)
 {
     struct machine *const machine = api_machine(lua);
@@ -36,12 +27,12 @@ __attribute__((always_inline)) static inline int peek_values(lua_State *lua, siz
     if (count > LUA_MINSTACK && !lua_checkstack(lua, count))
         return api_error(lua, "stack overflow");
     for (int32_t i = 0; i < count; i++, address = (uint16_t)(address + size))
-        push_fixed(lua, read_value(machine, address, size));
+        push_peeked(lua, address, size);
     charge_values(machine, count);
     return count;
 }
 
-// Observed: with no value it writes a zero, and it returns 0.
+// Observed: with no value poke() writes a zero, and it always returns 0.
 __attribute__((always_inline)) static inline int poke_values(lua_State *lua, size_t size)
 {
     struct machine *const machine = api_machine(lua);
@@ -85,10 +76,10 @@ static int api_poke4(lua_State *lua)
     return poke_values(lua, 4);
 }
 
-// The length of a block, which is paid for. Observed: 0x8000 and above are negative, and do
+// Returns a block's length, and charges its cycles. Observed: 0x8000 and above are negative, and do
 // nothing.
-__attribute__((always_inline)) static inline size_t take_length(lua_State *lua,
-                                                                struct machine *machine)
+__attribute__((always_inline)) static inline size_t arg_length_and_charge(lua_State *lua,
+                                                                          struct machine *machine)
 {
     const int32_t length = arg_int(lua, 3, 0);
     if (length <= 0)
@@ -100,7 +91,8 @@ __attribute__((always_inline)) static inline size_t take_length(lua_State *lua,
 static int api_memcpy(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
-    memory_copy(machine, arg_address(lua, 1), arg_address(lua, 2), take_length(lua, machine));
+    memory_copy(machine, arg_address(lua, 1), arg_address(lua, 2),
+                arg_length_and_charge(lua, machine));
     return api_drew(lua, 0);
 }
 
@@ -108,7 +100,7 @@ static int api_memset(lua_State *lua)
 {
     struct machine *const machine = api_machine(lua);
     memory_fill(machine, arg_address(lua, 1), (uint8_t)arg_int(lua, 2, 0),
-                take_length(lua, machine));
+                arg_length_and_charge(lua, machine));
     return api_drew(lua, 0);
 }
 

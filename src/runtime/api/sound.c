@@ -1,7 +1,7 @@
-// sfx(), music(), and the part of stat() that tells of sound.
+// sfx(), music(), and the part of stat() that reports on sound.
 #include "runtime/api/api.h"
 
-// What sfx() takes in place of a sound's number, and of a channel's.
+// What sfx() takes in place of a sound's number, or of a channel's number.
 enum { SFX_STOP = -1, SFX_RELEASE = -2, CHANNEL_STOP_SFX = -2 };
 enum { MUSIC_STOP = -1 };
 

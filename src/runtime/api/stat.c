@@ -1,4 +1,4 @@
-// stat(), and those of its answers that no other family gives. They are as observed.
+// stat(), with the answers that belong to no other family of built-ins, as observed on PICO-8.
 #include "runtime/api/api.h"
 
 enum {
@@ -45,7 +45,7 @@ static int push_menu_side(lua_State *lua, int32_t side)
     return push_int(lua, (int32_t[BOX_SIDES]){box.left, box.top, box.right, box.bottom}[side]);
 }
 
-// Nil for NULL.
+// Pushes nil for NULL.
 static int push_string(lua_State *lua, const char *text)
 {
     lua_pushstring(lua, text);

@@ -12,11 +12,6 @@ enum { AS_HEX = 0x1, AS_INTEGER = 0x2, ZERO_IF_INVALID = 0x4 };
 
 enum { TOSTR_CYCLES = 40, TONUM_CYCLES = 4, CYCLES_PER_CHARACTER = 2 };
 
-static void charge(lua_State *lua, size_t cycles)
-{
-    api_machine(lua)->system_cycles += (int64_t)cycles;
-}
-
 static int push_numeral(lua_State *lua, fixed value, int32_t flags)
 {
     const uint32_t bits = (uint32_t)value;
@@ -32,7 +27,7 @@ static int push_numeral(lua_State *lua, fixed value, int32_t flags)
     return 1;
 }
 
-// The low half of an address is the same in every run.
+// The low 32 bits of an address are the same in every run.
 static int push_address(lua_State *lua)
 {
     char digits[NUMERAL_SIZE];
@@ -54,7 +49,7 @@ static int push_description(lua_State *lua)
 }
 
 // Pushes the result of the first argument's __tostring, if it has one. Observed: no frame can end
-// inside that.
+// inside __tostring.
 static bool call_tostring(lua_State *lua)
 {
     if (!lua_istable(lua, 1) || !luaL_getmetafield(lua, 1, "__tostring"))
@@ -75,7 +70,7 @@ static int return_converted(lua_State *lua)
 
 static int api_tostr(lua_State *lua)
 {
-    charge(lua, TOSTR_CYCLES);
+    api_charge(lua, TOSTR_CYCLES);
     switch (lua_type(lua, 1)) {
     case LUA_TNONE: return push_text(lua, "", 0);
     case LUA_TNUMBER: {
@@ -123,7 +118,7 @@ static int push_tonum_of_string(lua_State *lua, int32_t flags)
 {
     size_t length;
     const char *const text = lua_tolstring(lua, 1, &length);
-    charge(lua, TONUM_CYCLES);
+    api_charge(lua, TONUM_CYCLES);
     if (flags & AS_HEX)
         return push_fixed(lua,
                           flags & AS_INTEGER ? read_hex(text) : fixed_from_int(read_hex(text)));
@@ -155,7 +150,7 @@ static int api_chr(lua_State *lua)
     for (int i = 0; i < count; i++)
         text[i] = (char)arg_int(lua, i + 1, 0);
     luaL_pushresultsize(&buffer, (size_t)count);
-    charge(lua, (size_t)count * CYCLES_PER_CHARACTER);
+    api_charge(lua, (int64_t)count * CYCLES_PER_CHARACTER);
     return 1;
 }
 
@@ -176,12 +171,12 @@ static int api_ord(lua_State *lua)
         else
             lua_pushnil(lua);
     }
-    charge(lua, (size_t)count * CYCLES_PER_CHARACTER);
+    api_charge(lua, (int64_t)count * CYCLES_PER_CHARACTER);
     return count;
 }
 
 // A negative place counts back from the end.
-static int64_t place_in(size_t length, int32_t place)
+static int64_t absolute_index(size_t length, int32_t place)
 {
     return place < 0 ? (int64_t)length + place + 1 : place;
 }
@@ -194,28 +189,29 @@ static int api_sub(lua_State *lua)
     const char *const text = arg_text(lua, 1, scratch, &length);
     if (!text)
         return 0;
-    const int64_t first = place_in(length, arg_int(lua, 2, 1));
+    const int64_t first = absolute_index(length, arg_int(lua, 2, 1));
     const int64_t last =
-        place_in(length, arg_type(lua, 3) == LUA_TNUMBER ? arg_int(lua, 3, 0) : -1);
+        absolute_index(length, arg_type(lua, 3) == LUA_TNUMBER ? arg_int(lua, 3, 0) : -1);
     const int64_t start = first > 0 ? first - 1 : 0;
-    // Observed: from before the start of an empty string, it takes the zero that ends it.
+    // Observed: from before the start of an empty string, sub() takes its terminating zero.
     const int64_t limit = length == 0 && first <= 0 ? 1 : (int64_t)length;
     const int64_t end = last < limit ? last : limit;
     if (start >= end)
         return push_text(lua, "", 0);
     const size_t count = (size_t)(end - start);
-    charge(lua, count + count % 2);
+    api_charge(lua, (int64_t)(count + count % 2));
     return push_text(lua, text + start, count);
 }
 
 // The table that split() is filling, on top of the stack.
-struct pieces {
+struct split_result {
     lua_State *lua;
     bool converts;
     int count;
 };
 
-static void add_piece(struct pieces *pieces, const char *text, size_t length, size_t numeral_length)
+static void add_piece(struct split_result *pieces, const char *text, size_t length,
+                      size_t numeral_length)
 {
     fixed value;
     if (pieces->converts && numeral_parse(text, numeral_length, &value))
@@ -232,8 +228,9 @@ static void add_piece(struct pieces *pieces, const char *text, size_t length, si
     }
 }
 
-// Here, but not between separators, a zero byte ends a numeral.
-static void split_into_groups(struct pieces *pieces, const char *text, size_t length, size_t size)
+// A zero byte ends a numeral in a group, though not in split_at().
+static void split_into_groups(struct split_result *pieces, const char *text, size_t length,
+                              size_t size)
 {
     lua_createtable(pieces->lua, (int)((length + size - 1) / size), 0);
     for (size_t start = 0; start < length; start += size) {
@@ -242,7 +239,7 @@ static void split_into_groups(struct pieces *pieces, const char *text, size_t le
     }
 }
 
-static void split_at(struct pieces *pieces, const char *text, size_t length, char separator)
+static void split_at(struct split_result *pieces, const char *text, size_t length, char separator)
 {
     int count = 1;
     for (size_t i = 0; i < length; i++)
@@ -268,14 +265,15 @@ static int api_split(lua_State *lua)
     const int kind = lua_type(lua, 2);
     const char *const separator =
         kind == LUA_TSTRING ? lua_tolstring(lua, 2, &separator_length) : ",";
-    struct pieces pieces = {.lua = lua, .converts = lua_isnone(lua, 3) || lua_toboolean(lua, 3)};
+    struct split_result pieces = {.lua = lua,
+                                  .converts = lua_isnone(lua, 3) || lua_toboolean(lua, 3)};
     if (kind == LUA_TNUMBER || separator_length == 0) {
         const int32_t size = arg_int(lua, 2, 1);
         split_into_groups(&pieces, text, length, size > 0 ? (size_t)size : 1);
     } else {
         split_at(&pieces, text, length, separator[0]);
     }
-    charge(lua, length * CYCLES_PER_CHARACTER);
+    api_charge(lua, (int64_t)length * CYCLES_PER_CHARACTER);
     return cpu_give_way(lua, 1);
 }
 

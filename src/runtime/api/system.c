@@ -1,4 +1,4 @@
-// The built-ins that speak to the world outside: printh(), serial(), extcmd() and stop().
+// The built-ins that reach outside the machine: printh(), serial(), extcmd() and stop().
 #include <stdio.h>
 #include <string.h>
 
@@ -8,7 +8,8 @@
 #include "runtime/failure.h"
 #include "runtime/halt.h"
 
-// Not measured: enough that a loop of such calls is interrupted before it has taken long.
+// These costs are not measured on PICO-8, but chosen so that a loop of such calls is interrupted
+// before it has taken long.
 enum { BYTES_PER_CYCLE = 4, FILE_LINE_CYCLES = 1024, SCREENSHOT_CYCLES = CYCLES_PER_SECOND / 8 };
 
 enum { CAMERA_SIZE = 4 };
@@ -96,7 +97,7 @@ static int api_serial(lua_State *lua)
     const size_t count =
         length > 0 ? transfer(lua, arg_int(lua, 1, 0), (uint16_t)arg_int(lua, 2, 0), (size_t)length)
                    : 0;
-    api_machine(lua)->system_cycles += (int64_t)count / BYTES_PER_CYCLE;
+    api_charge(lua, (int64_t)count / BYTES_PER_CYCLE);
     return api_drew(lua, push_int(lua, (int32_t)count));
 }
 
@@ -126,7 +127,7 @@ static void cue_video(struct runtime *runtime)
 
 static void save_video(struct runtime *runtime, int32_t scale)
 {
-    runtime->watchdog.excused = true; // it can take seconds, but only once in a frame
+    runtime->watchdog.excused = true; // saving can take seconds, but happens once in a frame
     runtime->host->save_video(runtime->host->context, runtime->progress.capture_name, scale);
     runtime->watchdog.excused = false;
     const uint32_t ticks = video_clock(runtime) - runtime->video_cue_ticks;
@@ -185,7 +186,7 @@ static int api_extcmd(lua_State *lua)
     return api_drew(lua, 1);
 }
 
-// Observed: the arguments are print()'s, and it prints with the cart's own draw state,
+// Observed: stop() takes print()'s arguments, and prints with the cart's own draw state,
 // but for the camera.
 static int api_print_and_stop(lua_State *lua)
 {
@@ -193,7 +194,7 @@ static int api_print_and_stop(lua_State *lua)
     char scratch[NUMERAL_SIZE];
     size_t length;
     const char *message = arg_text(lua, 1, scratch, &length);
-    if (message && length > 0 && !api_host(lua)->interactive) // so no one is there to see it
+    if (message && length > 0 && !api_host(lua)->interactive) // nobody would see it on the screen
         failure_notify(lua, message);
     if (count > 0) {
         memory_store(api_machine(lua), ADDR_CAMERA, CAMERA_SIZE, 0);
@@ -211,31 +212,20 @@ static int api_map_display(lua_State *lua)
 }
 
 // The commands of PICO-8's prompt are globals too. Observed: from a cart they change nothing.
-#define PROMPT_COMMAND(name)                     \
+// clang-format off
+#define PROMPT_COMMANDS(X) \
+    X(backup) X(cd) X(exit) X(export) X(folder) X(help) X(import) X(info) X(install_demos) \
+    X(install_games) X(keyconfig) X(login) X(mkdir) X(reboot) X(save) X(scoresub) \
+    X(set_draw_slice) X(shutdown) X(splore)
+// clang-format on
+#define DEFINE_PROMPT_COMMAND(name)              \
     static int api_prompt_##name(lua_State *lua) \
     {                                            \
         report_ignored(lua, #name "()");         \
         return 0;                                \
     }
-PROMPT_COMMAND(backup)
-PROMPT_COMMAND(cd)
-PROMPT_COMMAND(exit)
-PROMPT_COMMAND(export)
-PROMPT_COMMAND(folder)
-PROMPT_COMMAND(help)
-PROMPT_COMMAND(import)
-PROMPT_COMMAND(info)
-PROMPT_COMMAND(install_demos)
-PROMPT_COMMAND(install_games)
-PROMPT_COMMAND(keyconfig)
-PROMPT_COMMAND(login)
-PROMPT_COMMAND(mkdir)
-PROMPT_COMMAND(reboot)
-PROMPT_COMMAND(save)
-PROMPT_COMMAND(scoresub)
-PROMPT_COMMAND(set_draw_slice)
-PROMPT_COMMAND(shutdown)
-PROMPT_COMMAND(splore)
+#define LIST_PROMPT_COMMAND(name) {#name, api_prompt_##name},
+PROMPT_COMMANDS(DEFINE_PROMPT_COMMAND)
 
 const luaL_Reg api_system[] = {
     {"printh", api_printh},
@@ -244,24 +234,6 @@ const luaL_Reg api_system[] = {
     {"stop", api_print_and_stop},
     {"stat", api_stat},
     {"_map_display", api_map_display},
-    {"backup", api_prompt_backup},
-    {"cd", api_prompt_cd},
-    {"exit", api_prompt_exit},
-    {"export", api_prompt_export},
-    {"folder", api_prompt_folder},
-    {"help", api_prompt_help},
-    {"import", api_prompt_import},
-    {"info", api_prompt_info},
-    {"install_demos", api_prompt_install_demos},
-    {"install_games", api_prompt_install_games},
-    {"keyconfig", api_prompt_keyconfig},
-    {"login", api_prompt_login},
-    {"mkdir", api_prompt_mkdir},
-    {"reboot", api_prompt_reboot},
-    {"save", api_prompt_save},
-    {"scoresub", api_prompt_scoresub},
-    {"set_draw_slice", api_prompt_set_draw_slice},
-    {"shutdown", api_prompt_shutdown},
-    {"splore", api_prompt_splore},
+    PROMPT_COMMANDS(LIST_PROMPT_COMMAND) // backup() to splore()
     {NULL, NULL},
 };

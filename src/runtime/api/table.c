@@ -1,5 +1,5 @@
-// Lists: add, del and their kin. As on PICO-8 they honour __len and __eq, but read and write the
-// items raw, and do nothing if given no table.
+// The built-ins for lists, such as add() and del(). As on PICO-8 they honour __len and __eq, but
+// read and write the items raw, and do nothing if given no table.
 #include <string.h>
 
 #include "runtime/api/api.h"
@@ -17,11 +17,6 @@ static int32_t list_length(lua_State *lua)
     return length;
 }
 
-static void charge(lua_State *lua, int32_t cycles)
-{
-    api_machine(lua)->system_cycles += cycles > 0 ? cycles : 0;
-}
-
 // The list's first `count` items, if they lie side by side in the table's array; or else NULL.
 static struct lua_value *items_in_array(lua_State *lua, int32_t count)
 {
@@ -29,8 +24,8 @@ static struct lua_value *items_in_array(lua_State *lua, int32_t count)
     return count <= lua_table_array_size(table) ? lua_table_array(table) : NULL;
 }
 
-// Moves the items from `first` to `last` by one place, up or down. Moving them within a table is
-// nothing to the collector.
+// Moves the items from `first` to `last` by one place, up or down. A move within one table needs no
+// write barrier for Lua's collector.
 static void move_items(lua_State *lua, int32_t first, int32_t last, int32_t by)
 {
     for (int32_t from = by > 0 ? last : first; first <= last; from -= by) {
@@ -55,7 +50,7 @@ static int api_add(lua_State *lua)
     if (!lua_isnoneornil(lua, 3)) {
         const int32_t wanted = arg_int(lua, 3, 0);
         luaL_argcheck(lua, wanted >= 1 && wanted <= position, 3, "position out of bounds");
-        charge(lua, (position - wanted) * CYCLES_PER_ITEM);
+        api_charge(lua, (int64_t)(position - wanted) * CYCLES_PER_ITEM);
         move_items(lua, wanted, position - 1, 1);
         position = wanted;
     }
@@ -68,7 +63,7 @@ static int api_add(lua_State *lua)
 // Pushes the item, and closes the gap.
 static int remove_item(lua_State *lua, int32_t position, int32_t length)
 {
-    charge(lua, (length - position + 1) * CYCLES_PER_ITEM);
+    api_charge(lua, (int64_t)(length - position + 1) * CYCLES_PER_ITEM);
     lua_rawgeti(lua, 1, position);
     move_items(lua, position + 1, length, -1);
     lua_pushnil(lua);
@@ -84,8 +79,8 @@ static bool item_is_argument(lua_State *lua, int32_t position)
     return equal;
 }
 
-// Whether the second argument equals nothing but itself, and is told by its bits.
-static bool seeks_plain_value(lua_State *lua)
+// Whether the second argument is a number, or a table without __eq, so that raw equality will do.
+static bool compares_raw(lua_State *lua)
 {
     if (!lua_istable(lua, 2))
         return lua_type(lua, 2) == LUA_TNUMBER;
@@ -97,7 +92,7 @@ static bool seeks_plain_value(lua_State *lua)
 // Where the second argument is next found, from `position` on; past `length` if it is not.
 static int32_t find_item(lua_State *lua, int32_t position, int32_t length)
 {
-    const struct lua_value *items = seeks_plain_value(lua) ? items_in_array(lua, length) : NULL;
+    const struct lua_value *items = compares_raw(lua) ? items_in_array(lua, length) : NULL;
     const struct lua_value sought = *lua_private_argument(lua, 2);
     while (position <= length && !(items ? lua_value_equals(&sought, &items[position - 1])
                                          : item_is_argument(lua, position)))
@@ -111,7 +106,7 @@ static int api_del(lua_State *lua)
         return 0;
     const int32_t length = list_length(lua);
     const int32_t position = find_item(lua, 1, length);
-    charge(lua, (position - 1) * CYCLES_PER_ITEM);
+    api_charge(lua, (int64_t)(position - 1) * CYCLES_PER_ITEM);
     return position <= length ? remove_item(lua, position, length) : 0;
 }
 
@@ -134,14 +129,14 @@ static int api_count(lua_State *lua)
     int32_t count = 0;
     for (int32_t at = find_item(lua, 1, length); at <= length; at = find_item(lua, at + 1, length))
         count++;
-    charge(lua, length * CYCLES_PER_ITEM);
+    api_charge(lua, length > 0 ? (int64_t)length * CYCLES_PER_ITEM : 0);
     return push_int(lua, count);
 }
 
 static int api_pack(lua_State *lua)
 {
     const int count = arg_count(lua);
-    charge(lua, count * CYCLES_PER_RESULT);
+    api_charge(lua, (int64_t)count * CYCLES_PER_RESULT);
     lua_createtable(lua, count, 1);
     lua_insert(lua, 1);
     for (int position = count; position >= 1; position--)
@@ -158,7 +153,7 @@ static int api_unpack(lua_State *lua)
     const int32_t last = lua_isnoneornil(lua, 3) ? list_length(lua) : arg_required_int(lua, 3);
     const int32_t count = last >= first ? last - first + 1 : 0;
     luaL_checkstack(lua, count, "too many results");
-    charge(lua, count * CYCLES_PER_RESULT);
+    api_charge(lua, (int64_t)count * CYCLES_PER_RESULT);
     for (int32_t position = first; position <= last; position++)
         lua_rawgeti(lua, 1, position);
     return count;

@@ -1,4 +1,4 @@
-// print() and cursor().
+// The built-ins for text: print() and cursor().
 #include "machine/draw/pen.h"
 #include "machine/text/caption.h"
 #include "machine/text/printer.h"
@@ -6,7 +6,8 @@
 
 enum { PRINT_CYCLES = 74 }; // beyond an ordinary call and the text itself
 
-// The stack of a print() that waits. Above these is whatever a cart has passed to coresume().
+// The stack slots of a print() that is waiting. Above them is whatever a cart has passed to
+// coresume().
 enum { TEXT = 1, PRINTER };
 
 // Observed: a print() that has waited returns nothing.

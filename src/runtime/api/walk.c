@@ -1,17 +1,11 @@
-// Iteration: all, foreach, pairs and ipairs. Where the cart cannot have rebound them, the compiler
-// puts the first two inline (see compiler/generate_loop.c).
+// The built-ins for iteration: all(), foreach(), pairs() and ipairs(). The compiler inlines all()
+// and foreach() unless the cart may have rebound them (see compiler/generate_loop.c).
 #include <string.h>
 
 #include "runtime/api/api.h"
 #include "runtime/key_order.h"
 
-static int yield_nothing(lua_State *lua)
-{
-    (void)lua;
-    return 0;
-}
-
-static int push_kept(lua_State *lua, enum registered which)
+static int push_registered(lua_State *lua, enum registered which)
 {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, (int)which);
     return 1;
@@ -23,8 +17,7 @@ void api_walk_prepare(lua_State *lua)
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NEXT);
     lua_getfield(lua, -1, "inext");
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_INEXT);
-    lua_pushnil(lua);
-    lua_pushcclosure(lua, yield_nothing, 1);
+    lua_private_push_built_in(lua, api_do_nothing);
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NOTHING);
 }
 
@@ -42,9 +35,9 @@ static void push_item(lua_State *lua, int list, double position)
     lua_gettable(lua, list);
 }
 
-// Pushes a walk's next item, or nil at its end. The position moves on only if the last item is
-// still there, so that deleting it skips nothing; and nils are passed over.
-static void step(lua_State *lua, int list, int position_slot, int last)
+// Pushes the list's next item, or nil at its end. The position moves on only if the last item is
+// still there, so that deleting it skips nothing; and nils are skipped.
+static void push_next_item(lua_State *lua, int list, int position_slot, int last)
 {
     double position = lua_tonumber(lua, position_slot);
     push_item(lua, list, position);
@@ -66,14 +59,14 @@ static bool is_empty(lua_State *lua)
 
 static int next_of_all(lua_State *lua)
 {
-    step(lua, lua_upvalueindex(1), lua_upvalueindex(2), lua_upvalueindex(3));
+    push_next_item(lua, lua_upvalueindex(1), lua_upvalueindex(2), lua_upvalueindex(3));
     return 1;
 }
 
 static int api_all(lua_State *lua)
 {
     if (is_empty(lua))
-        return push_kept(lua, REGISTERED_NOTHING);
+        return push_registered(lua, REGISTERED_NOTHING);
     lua_settop(lua, 1);
     push_int(lua, 1);
     lua_pushnil(lua);
@@ -87,7 +80,7 @@ static int continue_foreach(lua_State *lua)
 {
     for (;;) {
         lua_pushvalue(lua, FUNCTION);
-        step(lua, LIST, POSITION, LAST);
+        push_next_item(lua, LIST, POSITION, LAST);
         if (lua_isnil(lua, -1))
             return 0;
         lua_callk(lua, 1, 0, 0, continue_foreach);
@@ -130,17 +123,17 @@ static int return_three(lua_State *lua)
     return 3;
 }
 
-struct itinerary {
+struct ordered_keys {
     int32_t visited, count;
     fixed keys[];
 };
 
-// Passes over any key that has been cleared since the walk began.
-static int next_in_itinerary(lua_State *lua)
+// pairs()' iterator for keys in PICO-8's order. It skips any key cleared since the loop began.
+static int next_ordered_key(lua_State *lua)
 {
-    struct itinerary *itinerary = lua_touserdata(lua, lua_upvalueindex(2));
-    while (itinerary->visited < itinerary->count) {
-        push_fixed(lua, itinerary->keys[itinerary->visited++]);
+    struct ordered_keys *order = lua_touserdata(lua, lua_upvalueindex(2));
+    while (order->visited < order->count) {
+        push_fixed(lua, order->keys[order->visited++]);
         lua_pushvalue(lua, -1);
         lua_rawget(lua, lua_upvalueindex(1));
         if (!lua_isnil(lua, -1))
@@ -150,26 +143,26 @@ static int next_in_itinerary(lua_State *lua)
     return 0;
 }
 
-static void push_next(lua_State *lua)
+static void push_pairs_iterator(lua_State *lua)
 {
     fixed keys[KEY_ORDER_MAX];
     const int32_t count = key_order(lua_topointer(lua, 1), keys);
     if (count == 0) {
-        push_kept(lua, REGISTERED_NEXT);
+        push_registered(lua, REGISTERED_NEXT);
         return;
     }
     const size_t size = (size_t)count * sizeof *keys;
     lua_pushvalue(lua, 1);
-    struct itinerary *itinerary = lua_newuserdata(lua, sizeof *itinerary + size);
-    *itinerary = (struct itinerary){.count = count};
-    memcpy(itinerary->keys, keys, size);
-    lua_pushcclosure(lua, next_in_itinerary, 2);
+    struct ordered_keys *order = lua_newuserdata(lua, sizeof *order + size);
+    *order = (struct ordered_keys){.count = count};
+    memcpy(order->keys, keys, size);
+    lua_pushcclosure(lua, next_ordered_key, 2);
 }
 
 static int start_pairs(lua_State *lua, const char *metamethod, enum registered iterator)
 {
     if (lua_isnoneornil(lua, 1))
-        return push_kept(lua, REGISTERED_NOTHING);
+        return push_registered(lua, REGISTERED_NOTHING);
     luaL_checktype(lua, 1, LUA_TTABLE);
     if (luaL_getmetafield(lua, 1, metamethod)) {
         lua_pushvalue(lua, 1);
@@ -177,11 +170,11 @@ static int start_pairs(lua_State *lua, const char *metamethod, enum registered i
         return 3;
     }
     if (iterator == REGISTERED_INEXT) {
-        push_kept(lua, REGISTERED_INEXT);
+        push_registered(lua, REGISTERED_INEXT);
         lua_pushvalue(lua, 1);
         push_int(lua, 0);
     } else {
-        push_next(lua);
+        push_pairs_iterator(lua);
         lua_pushvalue(lua, 1);
         lua_pushnil(lua);
     }
