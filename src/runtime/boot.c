@@ -158,7 +158,7 @@ void boot(struct runtime *runtime)
     heap_clear(&runtime->heap);
     runtime->lua = lua_private_new_state(heap_reallocate, &runtime->heap);
     if (!runtime->lua)
-        failure_report(runtime, 0, "this system's Lua 5.2 is not built as tp8 expects");
+        failure_report(runtime, 0, LUA_PRIVATE_MISMATCH);
     else if (call_protected(runtime, prepare_state, NULL))
         load_code(runtime);
 }

@@ -89,20 +89,13 @@ bool cpu_take_interruption(struct runtime *runtime)
     return true;
 }
 
-static int return_results(lua_State *lua)
-{
-    int result_count = 0;
-    lua_getctx(lua, &result_count);
-    return result_count;
-}
-
 int cpu_give_way(lua_State *lua, int result_count)
 {
     const struct runtime *runtime = runtime_of(lua);
     if (!cpu_is_due(runtime))
         return result_count;
     if (lua_private_can_yield(lua))
-        return runtime_request(lua, REQUEST_INTERRUPT, result_count, return_results);
+        return runtime_request(lua, REQUEST_INTERRUPT, result_count, api_return_results);
     if (cycles_since_flip(runtime) > runtime->progress.deadline + LONGEST_OVERRUN)
         return api_error(lua, "this metamethod runs too long");
     return result_count;

@@ -13,6 +13,8 @@
 // Free blocks are merged once the arena is this much larger than twice the bytes in use.
 enum { TOLERATED_WASTE = 1 << 19 };
 
+enum { LARGE_LIST = 0 };
+
 struct free_block {
     struct free_block *next;
     size_t size;
@@ -37,7 +39,7 @@ bool heap_open(struct heap *heap)
 
 void heap_clear(struct heap *heap)
 {
-    heap_expose(heap);
+    heap_unpoison(heap);
     *heap = (struct heap){.base = heap->base};
 }
 
@@ -47,27 +49,17 @@ void heap_close(struct heap *heap)
     unmap_memory(heap->base, HEAP_SIZE);
 }
 
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-READS_FREE_BLOCKS static void poison_list(const struct free_block *block)
-{
-    for (; block; block = block->next)
-        ASAN_POISON_MEMORY_REGION(block, block->size);
-}
-
-void heap_conceal(const struct heap *heap)
-{
-    for (size_t size = HEAP_GRANULE; size <= HEAP_SMALL_MAX; size += HEAP_GRANULE)
-        poison_list(heap->small[size / HEAP_GRANULE]);
-    poison_list(heap->large);
-}
-#else
-void heap_conceal(const struct heap *heap)
+READS_FREE_BLOCKS void heap_poison(const struct heap *heap)
 {
     (void)heap;
-}
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+    for (size_t i = 0; i < HEAP_LIST_COUNT; i++)
+        for (const struct free_block *block = heap->free_lists[i]; block; block = block->next)
+            ASAN_POISON_MEMORY_REGION(block, block->size);
 #endif
+}
 
-void heap_expose(const struct heap *heap)
+void heap_unpoison(const struct heap *heap)
 {
     ASAN_UNPOISON_MEMORY_REGION(heap->base, heap->extent);
 }
@@ -77,10 +69,10 @@ static size_t rounded(size_t size)
     return (size + HEAP_GRANULE - 1) & ~(size_t)(HEAP_GRANULE - 1);
 }
 
-READS_FREE_BLOCKS static void enlist(struct heap *heap, void *memory, size_t size)
+READS_FREE_BLOCKS static void add_free_block(struct heap *heap, void *memory, size_t size)
 {
     struct free_block **list =
-        size <= HEAP_SMALL_MAX ? &heap->small[size / HEAP_GRANULE] : &heap->large;
+        &heap->free_lists[size <= HEAP_SMALL_MAX ? size / HEAP_GRANULE : LARGE_LIST];
     struct free_block *block = memory;
     block->next = *list;
     block->size = size;
@@ -92,7 +84,7 @@ static void release(struct heap *heap, void *memory, size_t size)
 {
     heap->live -= size;
     heap->freed_since_merging += size;
-    enlist(heap, memory, size);
+    add_free_block(heap, memory, size);
 }
 
 // Empties the list, and sets a flag for each granule of its blocks. The flags run from the top of
@@ -113,25 +105,24 @@ static void merge_free_blocks(struct heap *heap)
     char *is_free = calloc(count + 1, 1); // the extra flag ends the last run
     if (!is_free)
         return;
-    for (size_t size = HEAP_GRANULE; size <= HEAP_SMALL_MAX; size += HEAP_GRANULE)
-        mark_free(heap, &heap->small[size / HEAP_GRANULE], is_free);
-    mark_free(heap, &heap->large, is_free);
+    for (size_t i = 0; i < HEAP_LIST_COUNT; i++)
+        mark_free(heap, &heap->free_lists[i], is_free);
 
     // Working from the top down leaves the lowest blocks first in their lists.
     const char *end = is_free + count;
     for (const char *run = is_free; (run = memchr(run, true, (size_t)(end - run)));) {
         const size_t length = strlen(run);
         run += length;
-        enlist(heap, heap->base + (end - run) * HEAP_GRANULE, length * HEAP_GRANULE);
+        add_free_block(heap, heap->base + (end - run) * HEAP_GRANULE, length * HEAP_GRANULE);
     }
     free(is_free);
     heap->freed_since_merging = 0;
 }
 
 // Cuts `size` bytes from the end of the first large free block that is big enough.
-READS_FREE_BLOCKS static void *carve(struct heap *heap, size_t size)
+READS_FREE_BLOCKS static void *split_large_block(struct heap *heap, size_t size)
 {
-    struct free_block **link = &heap->large;
+    struct free_block **link = &heap->free_lists[LARGE_LIST];
     while (*link && (*link)->size < size)
         link = &(*link)->next;
     struct free_block *block = *link;
@@ -141,19 +132,19 @@ READS_FREE_BLOCKS static void *carve(struct heap *heap, size_t size)
     if (rest <= HEAP_SMALL_MAX) {
         *link = block->next;
         if (rest > 0)
-            enlist(heap, block, rest);
+            add_free_block(heap, block, rest);
     }
     return (char *)block + rest;
 }
 
 static void *find_room(struct heap *heap, size_t size)
 {
-    void *block = carve(heap, size);
+    void *block = split_large_block(heap, size);
     const bool full = size > HEAP_SIZE - heap->extent;
     const bool wasteful = heap->extent > 2 * heap->live + TOLERATED_WASTE;
     if (!block && heap->freed_since_merging > (full ? 0 : heap->extent / 4) && (full || wasteful)) {
         merge_free_blocks(heap);
-        block = carve(heap, size);
+        block = split_large_block(heap, size);
     }
     if (block || full)
         return block;
@@ -163,9 +154,10 @@ static void *find_room(struct heap *heap, size_t size)
 
 READS_FREE_BLOCKS static void *acquire(struct heap *heap, size_t size)
 {
-    struct free_block *block = size <= HEAP_SMALL_MAX ? heap->small[size / HEAP_GRANULE] : NULL;
+    struct free_block *block =
+        size <= HEAP_SMALL_MAX ? heap->free_lists[size / HEAP_GRANULE] : NULL;
     if (block) {
-        heap->small[size / HEAP_GRANULE] = block->next;
+        heap->free_lists[size / HEAP_GRANULE] = block->next;
         __builtin_prefetch(block->next); // a freed block has usually left the cache
     } else if (!(block = find_room(heap, size))) {
         return NULL;

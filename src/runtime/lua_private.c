@@ -1,5 +1,7 @@
 #include "runtime/lua_private.h"
 
+#include <lauxlib.h>
+
 enum { HASH_SEED = 0x7038 };
 
 // Lua's Node. `next` follows the key's tag, so on 32-bit ARM it fills the key's padding.
@@ -54,6 +56,9 @@ void lua_private_push_built_in(lua_State *lua, lua_CFunction function)
 {
     lua_pushcfunction(lua, function);
     lua_pushcclosure(lua, call_built_in, 1);
+    const struct lua_closure *closure = lua_topointer(lua, -1);
+    if (closure->upvalue.payload.function != function)
+        luaL_error(lua, LUA_PRIVATE_MISMATCH);
 }
 
 struct seeding_allocator {

@@ -14,6 +14,8 @@
 
 #include <lua.h>
 
+#define LUA_PRIVATE_MISMATCH "this system's Lua 5.2 is not built as tp8 expects"
+
 union lua_payload {
     int boolean;
     void *object;

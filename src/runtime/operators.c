@@ -8,12 +8,6 @@
 #include "runtime/api/api.h"
 #include "runtime/failure.h"
 
-static int return_one(lua_State *lua)
-{
-    (void)lua;
-    return 1;
-}
-
 // Pushes a call of the metamethod that one of the two values has, if either does.
 static bool push_metamethod_call(lua_State *lua, const char *name, int a, int b)
 {
@@ -31,7 +25,7 @@ static int call_metamethod(lua_State *lua, enum operator_kind kind)
     if (!push_metamethod_call(lua, operator_metamethod(kind), 1, second))
         return failure_raise_operand(lua, "perform arithmetic on",
                                      arg_try_fixed(lua, 1, &ignored) ? second : 1);
-    lua_callk(lua, 2, 1, 0, return_one);
+    lua_callk(lua, 2, 1, 1, api_return_results);
     return 1;
 }
 

@@ -26,7 +26,7 @@ static size_t group_count(const struct heap *heap)
 static size_t packed_size(const struct heap *heap)
 {
     size_t count = 0;
-    heap_expose(heap);
+    heap_unpoison(heap);
     for (size_t group = 0; group < group_count(heap); group++) {
         uint32_t words[GROUP_WORDS], kept = 0;
         memcpy(words, heap->base + group * GROUP_SIZE, GROUP_SIZE);
@@ -34,13 +34,13 @@ static size_t packed_size(const struct heap *heap)
             kept += words[i] != 0;
         count += 1 + kept;
     }
-    heap_conceal(heap);
+    heap_poison(heap);
     return count * sizeof(uint32_t);
 }
 
 static void pack(const struct heap *heap, uint32_t *packed)
 {
-    heap_expose(heap);
+    heap_unpoison(heap);
     for (size_t group = 0; group < group_count(heap); group++) {
         uint32_t words[GROUP_WORDS], bits = 0, *head = packed++;
         memcpy(words, heap->base + group * GROUP_SIZE, GROUP_SIZE);
@@ -52,7 +52,7 @@ static void pack(const struct heap *heap, uint32_t *packed)
         }
         *head = bits;
     }
-    heap_conceal(heap);
+    heap_poison(heap);
 }
 
 // The heap must have been cleared, which also unpoisons it.
@@ -64,7 +64,7 @@ static void unpack(const uint32_t *packed, const struct heap *heap)
             words[__builtin_ctz(bits)] = *packed++;
         memcpy(heap->base + group * GROUP_SIZE, words, GROUP_SIZE);
     }
-    heap_conceal(heap);
+    heap_poison(heap);
 }
 
 static size_t cart_size(const struct cart *cart)

@@ -51,6 +51,13 @@ int api_do_nothing(lua_State *lua)
     return 0;
 }
 
+int api_return_results(lua_State *lua)
+{
+    int result_count = 0;
+    lua_getctx(lua, &result_count);
+    return result_count;
+}
+
 int api_flip(lua_State *lua, lua_CFunction continuation)
 {
     return runtime_request(lua, REQUEST_FLIP, 0, continuation);

@@ -191,6 +191,9 @@ static inline int api_drew(lua_State *lua, int result_count)
     return cpu_is_due(runtime_of(lua)) ? cpu_give_way(lua, result_count) : result_count;
 }
 
+// A continuation for lua_callk() or lua_yieldk(), whose context is the number of results.
+int api_return_results(lua_State *lua);
+
 // `return api_flip(lua, k)` ends the frame; in the next frame, k (which may be NULL) continues with
 // the stack as it was.
 int api_flip(lua_State *lua, lua_CFunction continuation);

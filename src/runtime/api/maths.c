@@ -12,11 +12,6 @@ static inline fixed operand(lua_State *lua, int index)
     return arg_fixed(lua, index, 0);
 }
 
-static inline int apply(lua_State *lua, fixed (*operation)(fixed, fixed))
-{
-    return push_fixed(lua, operation(operand(lua, 1), operand(lua, 2)));
-}
-
 static int api_flr(lua_State *lua)
 {
     return push_fixed(lua, fixed_floor(operand(lua, 1)));
@@ -35,16 +30,6 @@ static int api_abs(lua_State *lua)
 static int api_sgn(lua_State *lua)
 {
     return push_int(lua, operand(lua, 1) < 0 ? -1 : 1);
-}
-
-static int api_min(lua_State *lua)
-{
-    return apply(lua, lesser);
-}
-
-static int api_max(lua_State *lua)
-{
-    return apply(lua, greater);
 }
 
 static int api_mid(lua_State *lua)
@@ -69,11 +54,6 @@ static int api_cos(lua_State *lua)
     return push_fixed(lua, angle_cos(operand(lua, 1)));
 }
 
-static int api_atan2(lua_State *lua)
-{
-    return apply(lua, angle_atan2);
-}
-
 // rnd([limit]) or rnd(table). Observed: a table's __len is ignored, but not its __index.
 static int api_rnd(lua_State *lua)
 {
@@ -95,50 +75,29 @@ static int api_srand(lua_State *lua)
     return push_int(lua, 0);
 }
 
-static int api_band(lua_State *lua)
-{
-    return push_fixed(lua, operand(lua, 1) & operand(lua, 2));
-}
-
-static int api_bor(lua_State *lua)
-{
-    return push_fixed(lua, operand(lua, 1) | operand(lua, 2));
-}
-
-static int api_bxor(lua_State *lua)
-{
-    return push_fixed(lua, operand(lua, 1) ^ operand(lua, 2));
-}
-
 static int api_bnot(lua_State *lua)
 {
     return push_fixed(lua, ~operand(lua, 1));
 }
 
-static int api_shl(lua_State *lua)
-{
-    return apply(lua, fixed_shl);
-}
-
-static int api_shr(lua_State *lua)
-{
-    return apply(lua, fixed_shr);
-}
-
-static int api_lshr(lua_State *lua)
-{
-    return apply(lua, fixed_lshr);
-}
-
-static int api_rotl(lua_State *lua)
-{
-    return apply(lua, fixed_rotl);
-}
-
-static int api_rotr(lua_State *lua)
-{
-    return apply(lua, fixed_rotr);
-}
+// Defines a built-in that gives `result` for its two arguments, `a` and `b`.
+#define DEFINE_BINARY(name, result)                           \
+    static int name(lua_State *lua)                           \
+    {                                                         \
+        const fixed a = operand(lua, 1), b = operand(lua, 2); \
+        return push_fixed(lua, result);                       \
+    }
+DEFINE_BINARY(api_min, lesser(a, b))
+DEFINE_BINARY(api_max, greater(a, b))
+DEFINE_BINARY(api_atan2, angle_atan2(a, b))
+DEFINE_BINARY(api_band, (a & b))
+DEFINE_BINARY(api_bor, a | b)
+DEFINE_BINARY(api_bxor, a ^ b)
+DEFINE_BINARY(api_shl, fixed_shl(a, b))
+DEFINE_BINARY(api_shr, fixed_shr(a, b))
+DEFINE_BINARY(api_lshr, fixed_lshr(a, b))
+DEFINE_BINARY(api_rotl, fixed_rotl(a, b))
+DEFINE_BINARY(api_rotr, fixed_rotr(a, b))
 
 const luaL_Reg api_maths[] = {
     {"flr", api_flr},     {"ceil", api_ceil}, {"abs", api_abs},     {"sgn", api_sgn},

@@ -117,12 +117,6 @@ static int api_inext(lua_State *lua)
     return arg_type(lua, arg_count(lua)) == LUA_TNIL ? 0 : 2;
 }
 
-static int return_three(lua_State *lua)
-{
-    (void)lua;
-    return 3;
-}
-
 struct ordered_keys {
     int32_t visited, count;
     fixed keys[];
@@ -166,7 +160,7 @@ static int start_pairs(lua_State *lua, const char *metamethod, enum registered i
     luaL_checktype(lua, 1, LUA_TTABLE);
     if (luaL_getmetafield(lua, 1, metamethod)) {
         lua_pushvalue(lua, 1);
-        lua_callk(lua, 1, 3, 0, return_three);
+        lua_callk(lua, 1, 3, 3, api_return_results);
         return 3;
     }
     if (iterator == REGISTERED_INEXT) {
