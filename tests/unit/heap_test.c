@@ -1,3 +1,4 @@
+// The allocator of Lua's arena, and the arena's address.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -74,6 +75,19 @@ static void a_growing_block_leaves_little_waste(void **state)
     assert_in_range(heap->extent, 1 << 16, 1 << 20);
 }
 
+// As on macOS, where the first choice is never free. A 32-bit system has no other choice.
+static void another_address_has_the_same_low_bits(void **state)
+{
+    const struct heap *first = *state;
+    struct heap second;
+    assert_int_equal(heap_open(&second), UINTPTR_MAX > UINT32_MAX);
+    if (!second.base)
+        return;
+    assert_ptr_not_equal(second.base, first->base);
+    assert_int_equal((uint32_t)(uintptr_t)second.base, (uint32_t)(uintptr_t)first->base);
+    heap_close(&second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +95,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(memory_freed_at_one_size_serves_another, open_heap,
                                         close_heap),
         cmocka_unit_test_setup_teardown(a_growing_block_leaves_little_waste, open_heap, close_heap),
+        cmocka_unit_test_setup_teardown(another_address_has_the_same_low_bits, open_heap,
+                                        close_heap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
