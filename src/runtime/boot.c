@@ -14,14 +14,14 @@
 enum { COLLECTOR_PAUSE = 300 };
 // The collector's step multiplier. At Lua's default of 200, garbage that comes in large blocks
 // outruns the collector.
-enum { COLLECTOR_PACE = 2000 };
+enum { COLLECTOR_STEP_MULTIPLIER = 2000 };
 
 enum { FIRST_GLYPH = 128, GLOBALS_EXPECTED = 256 };
 
 static const luaL_Reg *const families[] = {
-    api_cartdata, api_carts,    api_coroutine, api_draw,   api_draw_state, api_frame,
-    api_input,    api_language, api_maths,     api_memory, api_menu,       api_sound,
-    api_string,   api_system,   api_table,     api_text,   api_walk,
+    api_cartdata, api_carts,    api_coroutine, api_draw,     api_draw_state, api_frame,
+    api_buttons,  api_language, api_maths,     api_memory,   api_menu,       api_sound,
+    api_string,   api_system,   api_table,     api_printing, api_iteration,
 };
 
 // The glyphs from FIRST_GLYPH on are globals: a button's number, or a pattern for fillp().
@@ -48,7 +48,7 @@ static void set_globals(lua_State *lua)
     }
     pause_prepare(lua);
     api_prepare(lua);
-    api_walk_prepare(lua);
+    api_iteration_prepare(lua);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
 }
 
@@ -68,7 +68,7 @@ static void push_upvalue(lua_State *lua, const char *name)
     else if (strcmp(name, "_ENV") == 0)
         lua_pushglobaltable(lua);
     else if (strcmp(name, UPVALUE_REFUEL) == 0)
-        lua_pushcfunction(lua, cpu_refuel);
+        lua_pushcfunction(lua, cpu_refill_budget);
     else
         lua_getglobal(lua, upvalue_name(name));
 }
@@ -78,7 +78,7 @@ static int prepare_state(lua_State *lua)
     set_globals(lua);
     operators_install(lua);
     lua_gc(lua, LUA_GCSETPAUSE, COLLECTOR_PAUSE);
-    lua_gc(lua, LUA_GCSETSTEPMUL, COLLECTOR_PACE);
+    lua_gc(lua, LUA_GCSETSTEPMUL, COLLECTOR_STEP_MULTIPLIER);
     return 0;
 }
 
@@ -97,7 +97,7 @@ static int load_program(lua_State *lua)
     for (int i = 1; (name = lua_getupvalue(lua, ANCHOR_CHUNK, i)); i++) {
         lua_pop(lua, 1);
         if (strcmp(name, UPVALUE_FUEL) == 0)
-            runtime->progress.fuel_upvalue = i;
+            runtime->progress.budget_upvalue = i;
         if (strcmp(name, UPVALUE_TIME) == 0)
             runtime->progress.time_upvalue = i;
         push_upvalue(lua, name);
@@ -149,10 +149,10 @@ void boot(struct runtime *runtime)
     sound_reset(&runtime->machine);
     runtime->seed = runtime->host->seed(runtime->host->context);
     random_seed(&runtime->machine, runtime->seed);
-    runtime->progress = (struct progress){.phase = PHASE_TOP_LEVEL,
-                                          .pause.held = runtime->progress.pause.held,
-                                          .target_fps = DEFAULT_FPS,
-                                          .fps = DEFAULT_FPS};
+    runtime->progress = (struct cart_progress){.phase = PHASE_TOP_LEVEL,
+                                               .pause.held = runtime->progress.pause.held,
+                                               .target_fps = DEFAULT_FPS,
+                                               .fps = DEFAULT_FPS};
 
     // No finaliser ever runs, so the old state needs no closing.
     heap_clear(&runtime->heap);

@@ -3,11 +3,11 @@
 #include "runtime/api/api.h"
 
 enum {
-    FULL_TANK = 4096, // cycles; an interruption can come this late
+    CYCLE_BUDGET = 4096, // cycles; an interruption can come this late
     // Where the cart cannot be interrupted, it may overrun by this much before that is an error.
     LONGEST_OVERRUN = 4 * CYCLES_PER_SECOND,
     MOST_BYTES_SWEPT = 128 << 20, // by stat(0), between flips
-    PASSES_TO_RECOVER = 2,        // observed
+    ITERATIONS_TO_RECOVER = 2,    // observed
 };
 
 enum {
@@ -26,31 +26,31 @@ static int64_t frame_cycles(const struct runtime *runtime)
 }
 
 // The time between interruptions, which is longer when the cart runs at half rate.
-static int64_t slice_cycles(const struct runtime *runtime)
+static int64_t interruption_interval(const struct runtime *runtime)
 {
     return CYCLES_PER_SECOND / runtime_actual_fps(runtime);
 }
 
-static int64_t fuel_used(const struct runtime *runtime)
+static int64_t budget_spent(const struct runtime *runtime)
 {
-    lua_getupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.fuel_upvalue);
+    lua_getupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.budget_upvalue);
     const int64_t left = (int64_t)lua_tonumber(runtime->lua, -1);
     lua_pop(runtime->lua, 1);
-    return FULL_TANK - left;
+    return CYCLE_BUDGET - left;
 }
 
-static void fill_tank(const struct runtime *runtime)
+static void refill_budget(const struct runtime *runtime)
 {
-    lua_pushnumber(runtime->lua, FULL_TANK);
-    lua_setupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.fuel_upvalue);
+    lua_pushnumber(runtime->lua, CYCLE_BUDGET);
+    lua_setupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.budget_upvalue);
 }
 
 static int64_t cycles_since_flip(const struct runtime *runtime)
 {
-    return runtime->progress.code_cycles + fuel_used(runtime) + runtime->machine.system_cycles;
+    return runtime->progress.code_cycles + budget_spent(runtime) + runtime->machine.system_cycles;
 }
 
-static fixed as_load(const struct runtime *runtime, int64_t cycles)
+static fixed as_cpu_load(const struct runtime *runtime, int64_t cycles)
 {
     const int64_t load = cycles * FIXED_ONE / frame_cycles(runtime);
     return load < FIXED_MAX ? (fixed)load : FIXED_MAX;
@@ -58,41 +58,41 @@ static fixed as_load(const struct runtime *runtime, int64_t cycles)
 
 void cpu_start_frame(struct runtime *runtime)
 {
-    runtime->progress.last_load = as_load(runtime, cycles_since_flip(runtime));
-    fill_tank(runtime);
+    runtime->progress.last_load = as_cpu_load(runtime, cycles_since_flip(runtime));
+    refill_budget(runtime);
     runtime->progress.code_cycles = runtime->machine.system_cycles = 0;
-    runtime->progress.deadline = slice_cycles(runtime);
+    runtime->progress.deadline = interruption_interval(runtime);
     runtime->progress.interruptions = 0;
     runtime->progress.bytes_swept = 0;
 }
 
-void cpu_end_pass(struct runtime *runtime)
+void cpu_adapt_frame_rate(struct runtime *runtime)
 {
-    struct progress *progress = &runtime->progress;
+    struct cart_progress *progress = &runtime->progress;
     if (runtime->cpu_mode != CPU_REAL)
         return;
     if (cycles_since_flip(runtime) > frame_cycles(runtime)) {
         progress->fps = progress->target_fps / 2;
-        progress->easy_passes = 0;
+        progress->fast_iterations = 0;
     } else if (progress->fps != progress->target_fps &&
-               ++progress->easy_passes == PASSES_TO_RECOVER) {
+               ++progress->fast_iterations == ITERATIONS_TO_RECOVER) {
         progress->fps = progress->target_fps;
     }
 }
 
 bool cpu_take_interruption(struct runtime *runtime)
 {
-    if (!cpu_is_due(runtime))
+    if (!cpu_interruption_is_due(runtime))
         return false;
-    runtime->progress.deadline += slice_cycles(runtime);
+    runtime->progress.deadline += interruption_interval(runtime);
     runtime->progress.interruptions += runtime->progress.interruptions < INT32_MAX;
     return true;
 }
 
-int cpu_give_way(lua_State *lua, int result_count)
+int cpu_interrupt_if_due(lua_State *lua, int result_count)
 {
     const struct runtime *runtime = runtime_of(lua);
-    if (!cpu_is_due(runtime))
+    if (!cpu_interruption_is_due(runtime))
         return result_count;
     if (lua_private_can_yield(lua))
         return runtime_request(lua, REQUEST_INTERRUPT, result_count, api_return_results);
@@ -101,12 +101,12 @@ int cpu_give_way(lua_State *lua, int result_count)
     return result_count;
 }
 
-int cpu_refuel(lua_State *lua)
+int cpu_refill_budget(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);
-    runtime->progress.code_cycles += fuel_used(runtime);
-    fill_tank(runtime);
-    return cpu_give_way(lua, 0);
+    runtime->progress.code_cycles += budget_spent(runtime);
+    refill_budget(runtime);
+    return cpu_interrupt_if_due(lua, 0);
 }
 
 // In KiB, halved because PICO-8's values and pointers are half the size of 64-bit Lua's.
@@ -138,8 +138,9 @@ int api_cpu_stat(lua_State *lua, int32_t which)
     switch (which) {
     case STAT_MEMORY: collect_garbage(lua); return push_fixed(lua, memory_in_use(lua));
     case STAT_RAW_MEMORY: return push_fixed(lua, memory_in_use(lua));
-    case STAT_CPU: return push_fixed(lua, as_load(runtime, cycles_since_flip(runtime)));
-    case STAT_SYSTEM_CPU: return push_fixed(lua, as_load(runtime, runtime->machine.system_cycles));
+    case STAT_CPU: return push_fixed(lua, as_cpu_load(runtime, cycles_since_flip(runtime)));
+    case STAT_SYSTEM_CPU:
+        return push_fixed(lua, as_cpu_load(runtime, runtime->machine.system_cycles));
     case STAT_FPS: return push_int(lua, runtime->progress.fps);
     case STAT_TARGET_FPS:
     case STAT_HOST_FPS: return push_int(lua, runtime->progress.target_fps);

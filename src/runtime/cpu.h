@@ -13,9 +13,9 @@ enum { FREE_INTERRUPTIONS = 120 };
 void cpu_start_frame(struct runtime *runtime);
 
 // Chooses the frame rate for the next iteration of the game loop.
-void cpu_end_pass(struct runtime *runtime);
+void cpu_adapt_frame_rate(struct runtime *runtime);
 
-static inline bool cpu_is_due(const struct runtime *runtime)
+static inline bool cpu_interruption_is_due(const struct runtime *runtime)
 {
     return runtime->progress.code_cycles + runtime->machine.system_cycles >=
            runtime->progress.deadline;
@@ -25,9 +25,9 @@ static inline bool cpu_is_due(const struct runtime *runtime)
 bool cpu_take_interruption(struct runtime *runtime);
 
 // Yields if a frame's worth has been spent, and in any case returns `result_count` results.
-int cpu_give_way(lua_State *lua, int result_count);
+int cpu_interrupt_if_due(lua_State *lua, int result_count);
 
 // The chunk's UPVALUE_REFUEL: counts the cycles that it has spent, and renews its budget.
-int cpu_refuel(lua_State *lua);
+int cpu_refill_budget(lua_State *lua);
 
 #endif

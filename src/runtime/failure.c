@@ -21,7 +21,8 @@ static void append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-// The site that a call is stopped at, or NULL. A C function's line looks like the first site's.
+// The operator site (see struct program) that a call is stopped at, or NULL. Sites have negative
+// lines, but so has a C function.
 static const char *site_of(const struct runtime *runtime, const lua_Debug *call)
 {
     if (call->currentline >= 0 || call->what[0] == 'C')
@@ -44,7 +45,7 @@ static bool inspect(lua_State *thread, int level, lua_Debug *call)
     return lua_getstack(thread, level, call) && lua_getinfo(thread, "Slnt", call);
 }
 
-// One that was called from C has no name in Lua's eyes.
+// Lua knows no name for a function called from C, so the game loop's callbacks are named here.
 static const char *name_of(const struct runtime *runtime, lua_State *thread, int level,
                            const lua_Debug *call)
 {
@@ -143,7 +144,7 @@ void failure_report(struct runtime *runtime, int32_t code_line, const char *caus
     snprintf(runtime->error.cause, CAUSE_SIZE, "%s", cause);
 }
 
-// The innermost line of the cart's own.
+// The line of the innermost call that is in the cart's own code.
 static int32_t failing_line(const struct runtime *runtime, lua_State *thread)
 {
     lua_Debug call;
@@ -164,7 +165,8 @@ void failure_notify(lua_State *thread, const char *cause)
 
 void failure_report_thread(struct runtime *runtime, lua_State *thread)
 {
-    // assert(coresume(c)) passes a coroutine's error on, and the fault lies in the coroutine.
+    // assert(coresume(c)) passes a coroutine's error on, and then the line to blame is in the
+    // coroutine.
     char cause[CAUSE_SIZE];
     failure_write_cause(thread, cause);
     const char *passed_on = lua_tostring(runtime->lua, ANCHOR_LAST_MESSAGE);

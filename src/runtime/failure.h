@@ -1,4 +1,4 @@
-// Errors, told in terms of the author's own files, lines and names.
+// Reports a cart's errors and tracebacks in terms of the author's own files, lines and names.
 #ifndef TP8_RUNTIME_FAILURE_H
 #define TP8_RUNTIME_FAILURE_H
 
@@ -10,7 +10,7 @@ void failure_report(struct runtime *runtime, int32_t code_line, const char *caus
 // Fails the run with the error that `thread` died of.
 void failure_report_thread(struct runtime *runtime, lua_State *thread);
 
-// The error on top of the thread's stack, without the place that Lua puts in front of it.
+// Writes the error on top of the thread's stack, without Lua's "chunk:line:" prefix.
 void failure_write_cause(lua_State *thread, char cause[CAUSE_SIZE]);
 
 // Tells the user of something that has stopped the cart at the thread's current line.
@@ -22,10 +22,10 @@ struct failure_call {
     bool is_top_level, is_tail_call;
 };
 
-// False if the thread has no call at that level.
+// Describes the thread's call at `level` (0 is the innermost), or returns false if there is none.
 bool failure_inspect(lua_State *thread, int level, struct failure_call *call);
 
-// Writes the thread's calls, from `level` outward.
+// Appends the thread's calls to `text`, from `level` outward.
 void failure_write_traceback(lua_State *thread, int level, char *text, size_t size);
 
 // From an operator's function: raises "attempt to ACTION local 'x' (a nil value)" about its

@@ -1,5 +1,6 @@
-// The sandbox's one door: all that a cart can ask of the world outside. The host keeps nothing
-// that a run depends on but the files themselves, and tells the user of whatever it refuses.
+// The host is the only way out of the sandbox: every request that a cart can make of the system. A
+// run may depend on the host's files, but on no other state of it. The host tells the user of any
+// request that it refuses.
 //
 // Text and names are P8SCII, as the cart gave them. `from` is the path of the running cart.
 #ifndef TP8_RUNTIME_HOST_H
@@ -14,7 +15,7 @@
 
 enum { SAVE_SIZE = 256, SAVE_ID_LIMIT = 64, VOLUME_STEPS = 8 };
 
-enum { VIDEO_SECONDS = 16 }; // observed: the longest that a cart can save
+enum { VIDEO_SECONDS = 16 }; // observed: the longest video that a cart can save
 
 enum { DATE_FIELDS = 6 }; // year, month, day, hour, minute, second
 
@@ -34,7 +35,8 @@ struct host {
     fixed (*seed)(void *context);
     void (*date)(void *context, bool local, int32_t fields[DATE_FIELDS]);
 
-    // Something that is no failure: why the cart has stopped, or a call that had no effect.
+    // Tells the user of something other than an error: why the cart has stopped, or a call that had
+    // no effect.
     void (*notify)(void *context, const char *text);
 
     // printh(): a line for the log, a line for a file, and text for the clipboard.
@@ -47,13 +49,13 @@ struct host {
     // Without `from`, the name is the path of a cart that was loaded before.
     struct cart *(*load)(void *context, const char *from, const char *name);
     bool (*read_rom)(void *context, const char *from, const char *name, uint8_t rom[CART_ROM_SIZE]);
-    // Without a name, it writes to the running cart.
+    // With a NULL name, writes to the running cart.
     void (*write_rom)(void *context, const char *from, const char *name, size_t address,
                       const uint8_t *bytes, size_t count);
     // The carts and folders in a folder, a line each, valid until the next call; or NULL.
     const char *(*list)(void *context, const char *folder);
 
-    // False, with `data` all zeroes, if there is no such save.
+    // Returns false, with `data` all zeroes, if there is no such save.
     bool (*read_save)(void *context, const char *id, uint8_t data[SAVE_SIZE]);
     // `written` marks the bytes that the cart has written since the last call.
     void (*write_save)(void *context, const char *id, const uint8_t data[SAVE_SIZE],
@@ -67,7 +69,7 @@ struct host {
     void (*screenshot)(void *context, const struct picture *picture, const char *name,
                        int32_t scale);
 
-    // Marks where the next video is to start, and saves one as screenshot() does.
+    // Marks where the next video is to start, and saves the video; see screenshot().
     void (*cue_video)(void *context);
     void (*save_video)(void *context, const char *name, int32_t scale);
 

@@ -1,5 +1,6 @@
 libtp8_a_SOURCES += \
 	src/runtime/boot.c src/runtime/boot.h \
+	src/runtime/breadcrumbs.c src/runtime/breadcrumbs.h \
 	src/runtime/cartdata.h \
 	src/runtime/cpu.c src/runtime/cpu.h \
 	src/runtime/failure.c src/runtime/failure.h \
@@ -14,23 +15,22 @@ libtp8_a_SOURCES += \
 	src/runtime/runtime.c src/runtime/runtime.h \
 	src/runtime/snapshot.c src/runtime/snapshot.h \
 	src/runtime/state.h \
-	src/runtime/trail.c src/runtime/trail.h \
 	src/runtime/watchdog.c src/runtime/watchdog.h \
 	src/runtime/api/api.c src/runtime/api/api.h \
+	src/runtime/api/buttons.c \
 	src/runtime/api/cartdata.c \
 	src/runtime/api/carts.c \
 	src/runtime/api/coroutine.c \
 	src/runtime/api/draw.c \
 	src/runtime/api/draw_state.c \
 	src/runtime/api/frame.c \
-	src/runtime/api/input.c \
 	src/runtime/api/language.c \
 	src/runtime/api/maths.c \
 	src/runtime/api/memory.c \
+	src/runtime/api/print.c \
 	src/runtime/api/sound.c \
 	src/runtime/api/stat.c \
 	src/runtime/api/string.c \
 	src/runtime/api/system.c \
 	src/runtime/api/table.c \
-	src/runtime/api/text.c \
 	src/runtime/api/walk.c

@@ -1,5 +1,5 @@
 // The game loop: runs a cart to the end of a frame. A frame ends when the cart's thread yields, so
-// nothing of the cart is left on the C stack, and `struct progress` says where to continue.
+// nothing of the cart is left on the C stack, and `struct cart_progress` says where to continue.
 #include <lauxlib.h>
 #include <zlib.h>
 
@@ -9,7 +9,7 @@
 #include "runtime/cpu.h"
 #include "runtime/failure.h"
 
-enum { PASS_CYCLES = 250 }; // what PICO-8's own loop costs
+enum { GAME_LOOP_CYCLES = 250 }; // what PICO-8's own loop costs
 
 // In the order that the function at ANCHOR_CALLBACKS returns them.
 enum callback { CALLBACK_UPDATE60, CALLBACK_UPDATE, CALLBACK_DRAW, CALLBACK_COUNT };
@@ -56,7 +56,7 @@ static void choose_callback(struct runtime *runtime, enum callback callback)
     lua_settop(runtime->thread, exists);
 }
 
-static void pass_time(struct runtime *runtime, int32_t fps)
+static void advance_time(struct runtime *runtime, int32_t fps)
 {
     runtime->progress.ticks += fps == DEFAULT_FPS ? 2 : 1; // observed: 1 at any other rate
     buttons_update(&runtime->machine, fps);
@@ -66,10 +66,10 @@ static void pass_time(struct runtime *runtime, int32_t fps)
     }
 }
 
-static bool is_outside_game_loop(const struct progress *progress)
+static bool is_outside_game_loop(const struct cart_progress *progress)
 {
     return progress->phase == PHASE_MENU_ITEM ||
-           (progress->phase == PHASE_TOP_LEVEL && !progress->keeps_own_time);
+           (progress->phase == PHASE_TOP_LEVEL && !progress->claims_game_loop);
 }
 
 static void begin_game_loop(struct runtime *runtime)
@@ -89,25 +89,25 @@ static void begin_game_loop(struct runtime *runtime)
     else
         runtime->progress.fps = runtime->progress.target_fps =
             fast ? TICKS_PER_SECOND : DEFAULT_FPS;
-    runtime->progress.phase = PHASE_BETWEEN_PASSES;
+    runtime->progress.phase = PHASE_BETWEEN_ITERATIONS;
     lua_settop(runtime->thread, 0);
 }
 
 // Readies the game loop's next call. At half rate, an iteration has two updates and one draw.
 static void begin_call(struct runtime *runtime)
 {
-    struct progress *progress = &runtime->progress;
+    struct cart_progress *progress = &runtime->progress;
     find_callbacks(runtime);
     const bool fast = has_callback(runtime, CALLBACK_UPDATE60);
     const int32_t rate = fast ? TICKS_PER_SECOND : DEFAULT_FPS;
-    if (progress->phase == PHASE_BETWEEN_PASSES) {
+    if (progress->phase == PHASE_BETWEEN_ITERATIONS) {
         progress->updates_left = progress->fps == rate / 2 ? 2 : 1;
         progress->picture_held = true;
-        progress->code_cycles += PASS_CYCLES;
+        progress->code_cycles += GAME_LOOP_CYCLES;
     }
     if (progress->updates_left-- > 0) {
         progress->phase = PHASE_UPDATE;
-        pass_time(runtime, rate);
+        advance_time(runtime, rate);
         choose_callback(runtime, fast ? CALLBACK_UPDATE60 : CALLBACK_UPDATE);
     } else {
         progress->phase = PHASE_DRAW;
@@ -125,9 +125,9 @@ static enum request end_call(struct runtime *runtime)
         runtime->thread = lua_tothread(runtime->lua, ANCHOR_THREAD);
         return REQUEST_FLIP;
     } else if (runtime->progress.phase == PHASE_DRAW) {
-        runtime->progress.phase = PHASE_BETWEEN_PASSES;
+        runtime->progress.phase = PHASE_BETWEEN_ITERATIONS;
         lua_settop(runtime->thread, 0);
-        cpu_end_pass(runtime);
+        cpu_adapt_frame_rate(runtime);
         return REQUEST_FLIP;
     } else {
         begin_call(runtime);
@@ -138,7 +138,7 @@ static enum request end_call(struct runtime *runtime)
 static enum request resume_cart(struct runtime *runtime)
 {
     lua_State *thread = runtime->thread;
-    watchdog_follow(&runtime->watchdog, thread);
+    watchdog_set_thread(&runtime->watchdog, thread);
     if (lua_status(thread) == LUA_OK && lua_gettop(thread) == 0)
         return end_call(runtime);
 
@@ -152,11 +152,11 @@ static enum request resume_cart(struct runtime *runtime)
     }
     lua_settop(thread, 0);
     // Outside any coroutine, yield() is a flip.
-    runtime->progress.has_yielded = runtime->progress.request == REQUEST_NONE;
-    return runtime->progress.has_yielded ? REQUEST_FLIP : runtime->progress.request;
+    runtime->progress.ended_by_yield = runtime->progress.request == REQUEST_NONE;
+    return runtime->progress.ended_by_yield ? REQUEST_FLIP : runtime->progress.request;
 }
 
-static bool has_drawn(struct runtime *runtime)
+static bool screen_has_changed(struct runtime *runtime)
 {
     const uint32_t before = runtime->screen_checksum;
     runtime->screen_checksum = (uint32_t)crc32(0, &runtime->machine.ram[ADDR_SCREEN], BANK_SIZE);
@@ -164,7 +164,7 @@ static bool has_drawn(struct runtime *runtime)
 }
 
 // Observed: stepped by frames, PICO-8 plays no sound in a frame that overruns by half a second.
-static void overrun(struct runtime *runtime)
+static void count_overrun(struct runtime *runtime)
 {
     if (++runtime->progress.overruns == runtime_fps(runtime) / 2)
         sound_skip_frame(&runtime->machine);
@@ -175,9 +175,9 @@ static bool interruption_ends_frame(struct runtime *runtime)
     if (runtime->cpu_mode == CPU_REAL || runtime->progress.interruptions > FREE_INTERRUPTIONS)
         return true;
     if (runtime->cpu_mode == CPU_SCRIPTED)
-        overrun(runtime);
+        count_overrun(runtime);
     return runtime->cpu_mode == CPU_GENEROUS && !runtime->progress.picture_held &&
-           has_drawn(runtime);
+           screen_has_changed(runtime);
 }
 
 static void restart(struct runtime *runtime)
@@ -191,12 +191,12 @@ static void restart(struct runtime *runtime)
 static bool step(struct runtime *runtime, int32_t *restarts)
 {
     if (runtime->progress.phase == PHASE_LOAD) {
-        watchdog_follow(&runtime->watchdog, NULL);
+        watchdog_set_thread(&runtime->watchdog, NULL);
         fesetround(FE_TONEAREST);
         boot(runtime);
         fesetround(runtime->rounding);
-        has_drawn(runtime);
-        pass_time(runtime, DEFAULT_FPS);
+        screen_has_changed(runtime);
+        advance_time(runtime, DEFAULT_FPS);
         // A cart that does nothing but restart still has to end a frame.
         return ++*restarts > FREE_INTERRUPTIONS;
     }
@@ -204,12 +204,12 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         return interruption_ends_frame(runtime);
 
     switch (resume_cart(runtime)) {
-    case REQUEST_WAIT_LONGER:
+    case REQUEST_PRINT_DELAY:
         // Observed: stepped by frames, PICO-8 takes one frame for all the delays in a print().
         if (runtime->cpu_mode == CPU_SCRIPTED) {
-            overrun(runtime);
+            count_overrun(runtime);
             if (is_outside_game_loop(&runtime->progress))
-                pass_time(runtime, runtime_fps(runtime));
+                advance_time(runtime, runtime_fps(runtime));
             return false;
         }
         // fall through
@@ -240,7 +240,7 @@ static void step_to_end_of_frame(void *context)
 // Returns whether the menu has given the cart something to do.
 static bool operate_menu(struct runtime *runtime)
 {
-    struct progress *progress = &runtime->progress;
+    struct cart_progress *progress = &runtime->progress;
     switch (pause_operate(runtime)) {
     case PAUSE_CALL:
         progress->paused_phase = progress->phase;
@@ -254,9 +254,9 @@ static bool operate_menu(struct runtime *runtime)
 
 enum runtime_status runtime_run_frame(struct runtime *runtime, const struct controls *controls)
 {
-    if (!runtime->progress.has_yielded) // observed
+    if (!runtime->progress.ended_by_yield) // observed
         buttons_publish(&runtime->machine);
-    runtime->progress.has_yielded = false;
+    runtime->progress.ended_by_yield = false;
     buttons_feed(&runtime->machine, controls);
     banner_pass_time(&runtime->banner, TICKS_PER_SECOND / runtime_fps(runtime));
     pause_begin_frame(&runtime->progress.pause, controls);
@@ -264,7 +264,7 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
         if (!operate_menu(runtime))
             return runtime->status;
     } else if (runtime->status == RUNTIME_RUNNING && is_outside_game_loop(&runtime->progress)) {
-        pass_time(runtime, runtime_fps(runtime));
+        advance_time(runtime, runtime_fps(runtime));
     }
     fesetround(runtime->rounding);
     const bool in_time = watchdog_guard(&runtime->watchdog, step_to_end_of_frame, runtime);

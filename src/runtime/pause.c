@@ -43,13 +43,16 @@ static void add_line(struct menu_page *page, enum action action, const char *lab
 static void list_options(const struct runtime *runtime, struct menu_page *page)
 {
     const struct host *host = runtime->host;
-    const char *silence = runtime->progress.pause.silence;
+    const char *no_sound_reason = runtime->progress.pause.no_sound_reason;
     const struct loudness loudness = host->loudness(host->context);
     char volume[] = "volume: --------";
     for (int32_t step = 0; step < loudness.steps; step++)
         volume[sizeof volume - 1 - VOLUME_STEPS + (size_t)step] = '\x10';
     char sound[MENU_LABEL_LIMIT + 1];
-    snprintf(sound, sizeof sound, "sound:%s", loudness.muted ? "off" : silence ? silence : "on");
+    snprintf(sound, sizeof sound, "sound:%s",
+             loudness.muted    ? "off"
+             : no_sound_reason ? no_sound_reason
+                               : "on");
     add_line(page, ACTION_SOUND, sound);
     add_line(page, ACTION_VOLUME, volume);
     add_line(page, ACTION_LEAVE_OPTIONS, "back");
@@ -64,8 +67,8 @@ static void list_main(const struct runtime *runtime, struct menu_page *page)
             add_line(page, (enum action)(i + 1), items[i].label);
     add_line(page, ACTION_OPTIONS, "options");
     add_line(page, ACTION_RESET, "reset cart");
-    if (trail_label(&runtime->trail))
-        add_line(page, ACTION_GO_BACK, trail_label(&runtime->trail));
+    if (breadcrumbs_label(&runtime->breadcrumbs))
+        add_line(page, ACTION_GO_BACK, breadcrumbs_label(&runtime->breadcrumbs));
     if (runtime->host->interactive)
         add_line(page, ACTION_QUIT, "quit");
 }
@@ -188,7 +191,7 @@ static enum pause_outcome choose(struct runtime *runtime, enum action action)
     struct pause *pause = &runtime->progress.pause;
     switch (action) {
     case ACTION_RESET: return PAUSE_RESTART;
-    case ACTION_GO_BACK: return trail_go_back(runtime) ? PAUSE_RESTART : PAUSE_WAIT;
+    case ACTION_GO_BACK: return breadcrumbs_go_back(runtime) ? PAUSE_RESTART : PAUSE_WAIT;
     case ACTION_QUIT: runtime->host->quit(runtime->host->context); break;
     case ACTION_OPTIONS:
     case ACTION_LEAVE_OPTIONS:

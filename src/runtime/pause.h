@@ -23,10 +23,10 @@ struct pause {
     uint8_t held, pressed; // by any player; a press waits until the open menu reads it
     int32_t frames_held, frames_unread;
     struct pause_item items[PAUSE_ITEM_COUNT];
-    int32_t called_item; // the number of the item whose callback is running, or 0
-    uint8_t called_with; // the buttons that chose that item
-    const char *silence; // see runtime_explain_silence()
-    lua_State *thread;   // for callbacks, since the cart's own thread is suspended
+    int32_t called_item;         // the number of the item whose callback is running, or 0
+    uint8_t called_with;         // the buttons that chose that item
+    const char *no_sound_reason; // see runtime_explain_silence()
+    lua_State *thread;           // for callbacks, since the cart's own thread is suspended
 };
 
 // What the runtime is to do after a frame of the menu.

@@ -1,4 +1,4 @@
-// The runtime's life, and what the player reads from it. loop.c runs its frames.
+// Creates, frees and reports on a runtime. loop.c runs its frames.
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode)
 {
     const char *parameter = runtime->host->parameter;
     runtime->cpu_mode = cpu_mode;
-    trail_set_parameter(&runtime->trail, parameter ? parameter : "");
+    breadcrumbs_set_parameter(&runtime->breadcrumbs, parameter ? parameter : "");
 }
 
 void runtime_insert(struct runtime *runtime, struct cart *cart)
@@ -63,7 +63,7 @@ void runtime_insert(struct runtime *runtime, struct cart *cart)
 
 void runtime_explain_silence(struct runtime *runtime, const char *reason)
 {
-    runtime->progress.pause.silence = reason;
+    runtime->progress.pause.no_sound_reason = reason;
 }
 
 struct machine *runtime_machine(struct runtime *runtime)
@@ -71,19 +71,19 @@ struct machine *runtime_machine(struct runtime *runtime)
     return &runtime->machine;
 }
 
-static int32_t usable(int32_t fps)
+static int32_t usable_fps(int32_t fps)
 {
     return fps < 1 ? DEFAULT_FPS : fps > TICKS_PER_SECOND ? TICKS_PER_SECOND : fps;
 }
 
 int32_t runtime_fps(const struct runtime *runtime)
 {
-    return usable(runtime->progress.target_fps);
+    return usable_fps(runtime->progress.target_fps);
 }
 
 int32_t runtime_actual_fps(const struct runtime *runtime)
 {
-    return usable(runtime->progress.fps);
+    return usable_fps(runtime->progress.fps);
 }
 
 uint32_t runtime_age(const struct runtime *runtime)

@@ -1,4 +1,4 @@
-// Runs a cart on the machine, a frame at a time.
+// Runs a cart on the machine, a frame at a time. This is the runtime's interface to other layers.
 #ifndef TP8_RUNTIME_RUNTIME_H
 #define TP8_RUNTIME_RUNTIME_H
 
@@ -13,31 +13,31 @@
 
 struct runtime;
 
-// What a cart can take of the C stack, by nesting coroutines as deep as Lua lets it.
+// The most C stack that a cart can use, by nesting coroutines as deep as Lua lets it.
 enum { RUNTIME_STACK_SIZE = 1 << 20 };
 
-// What becomes of code that spends a frame's CPU without flipping.
+// What happens when a cart spends a frame's worth of cycles without flipping.
 enum cpu_mode {
-    CPU_SCRIPTED, // it carries on within the frame, for 120 frames' worth
-    CPU_GENEROUS, // as scripted, but what it draws outside the game loop is shown at PICO-8's pace
-    CPU_REAL,     // it ends the frame, and a slow cart skips every other _draw
+    CPU_SCRIPTED, // the cart continues within the frame, for 120 frames' worth
+    CPU_GENEROUS, // as scripted, but drawing outside the game loop is shown at PICO-8's pace
+    CPU_REAL,     // the frame ends, and a slow cart skips every other _draw
 };
 
 enum runtime_status { RUNTIME_RUNNING, RUNTIME_STOPPED, RUNTIME_FAILED };
 
-// Returns NULL if the system refuses it memory. `host` must outlive it.
+// Returns NULL if the system refuses the memory. `host` must outlive the runtime.
 struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
                             struct problem *problem);
 void runtime_free(struct runtime *runtime);
 
-// For one that has not yet run: sets the mode, and takes the host's parameter as it is now.
+// Sets the mode, and copies the host's parameter again. Call it only before the first frame.
 void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode);
 
-// Takes over `cart`, which starts at once if a frame is in progress and otherwise with the next.
+// Takes ownership of `cart`, which starts at once during a frame, or else with the next frame.
 void runtime_insert(struct runtime *runtime, struct cart *cart);
 
-// Has the pause menu show `reason`, a constant of up to ten characters, in place of the sound's
-// "on"; or, with NULL, no longer. The cart cannot tell, so a recording has no need of it.
+// Makes the pause menu show `reason`, a constant of up to ten characters, in place of the sound's
+// "on". NULL undoes that. The cart cannot see the reason, so a recording need not hold it.
 void runtime_explain_silence(struct runtime *runtime, const char *reason);
 
 // Runs to the next flip. The caller then renders the display and mixes the frame's sound.
@@ -45,14 +45,14 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
 
 struct machine *runtime_machine(struct runtime *runtime);
 
-// The rate that the cart asks for, and the one that it gets, which under CPU_REAL may be half.
+// The frame rate that the cart asks for, and the rate it gets, which CPU_REAL may halve.
 int32_t runtime_fps(const struct runtime *runtime);
 int32_t runtime_actual_fps(const struct runtime *runtime);
 
-// It changes with every frame but those that the pause menu keeps to itself.
+// The time that carts have run, in sixtieths of a second. It stands still in the pause menu.
 uint32_t runtime_age(const struct runtime *runtime);
 
-// stat(1) as it was at the last flip.
+// stat(1) at the last flip: the share of a frame's cycles that the cart used.
 fixed runtime_load(const struct runtime *runtime);
 
 // stat(99): the KiB of memory in use, garbage included.
@@ -64,12 +64,12 @@ bool runtime_holds_picture(const struct runtime *runtime);
 // Whether the pause menu is showing. Its frames come 60 to the second.
 bool runtime_is_paused(const struct runtime *runtime);
 
-// The display, with the pause menu and any banner over it, and the text on it. The cart's own is
-// listed only if the machine keeps its print log.
+// The display, with the pause menu and any banner over it, and a list of the text in that picture.
+// The cart's own text is listed only if the machine keeps its print log.
 void runtime_render(const struct runtime *runtime, struct picture *picture,
                     struct printed_text *printed);
 
-// Why the cart failed. The texts are P8SCII, but for the files' names.
+// Why the cart failed. The texts are P8SCII, except for file names.
 enum { CAUSE_SIZE = 1024, TRACEBACK_SIZE = 4096 };
 struct runtime_error {
     struct cart_place place; // its line is 0 if no line is to blame

@@ -1,22 +1,22 @@
-// The runtime's insides, for its own files. All that a run consists of is here and in the heap.
+// The runtime's private state. A run consists of `struct runtime` and the Lua heap, and no more.
 #ifndef TP8_RUNTIME_STATE_H
 #define TP8_RUNTIME_STATE_H
 
 #include "machine/text/banner.h"
+#include "runtime/breadcrumbs.h"
 #include "runtime/cartdata.h"
 #include "runtime/heap.h"
 #include "runtime/lua_private.h"
 #include "runtime/pause.h"
 #include "runtime/runtime.h"
-#include "runtime/trail.h"
 #include "runtime/watchdog.h"
 
-// Why the cart yielded to the runtime. coresume() passes any but the first outward.
+// Why the cart yielded to the runtime. coresume() passes all but REQUEST_NONE outward.
 enum request {
     REQUEST_NONE, // an ordinary yield()
     REQUEST_FLIP,
-    REQUEST_WAIT_LONGER, // print() has flipped for a delay, and has more of it to come
-    REQUEST_INTERRUPT,   // a frame's CPU is spent
+    REQUEST_PRINT_DELAY, // print() has flipped for a delay, and has more of it to come
+    REQUEST_INTERRUPT,   // a frame's cycles are spent
     REQUEST_STOP,
     REQUEST_RESTART,
 };
@@ -25,18 +25,19 @@ enum request {
 enum phase {
     PHASE_LOAD, // nothing yet
     PHASE_TOP_LEVEL,
-    PHASE_MENU_ITEM,      // its callback, on the pause menu's thread
-    PHASE_BETWEEN_PASSES, // of the game loop, as are the rest
+    PHASE_MENU_ITEM,          // an item's callback, on the pause menu's thread
+    PHASE_BETWEEN_ITERATIONS, // of the game loop, which then has these two phases:
     PHASE_UPDATE,
     PHASE_DRAW,
 };
 
-// The slots of the main Lua thread's stack. It runs no cart code, and only keeps these alive.
+// The slots of the main Lua thread's stack. That thread runs no cart code; it only keeps these
+// values from being collected.
 enum anchor {
-    ANCHOR_THREAD = 1, // the cart's
+    ANCHOR_THREAD = 1, // the cart's thread
     ANCHOR_CHUNK,
-    ANCHOR_SITES,
-    ANCHOR_CALLBACKS,   // the function that finds them
+    ANCHOR_SITES,       // the lines and operand names of operator calls; see struct program
+    ANCHOR_CALLBACKS,   // a function that returns _update60, _update and _draw
     ANCHOR_LAST_FAILED, // the last coroutine to die of an error, and its message
     ANCHOR_LAST_MESSAGE,
     ANCHOR_COUNT = ANCHOR_LAST_MESSAGE,
@@ -44,51 +45,51 @@ enum anchor {
 
 enum { DEFAULT_FPS = 30, TICKS_PER_SECOND = 60 };
 
-// Of one cart's run, and zeroed when the next starts.
-struct progress {
+// The state of one cart's run. It is zeroed when the next cart starts.
+struct cart_progress {
     enum phase phase;
     enum request request;
-    int32_t updates_left;    // in this pass
-    int32_t target_fps, fps; // stat(8), stat(7)
-    int32_t ticks;           // time()
+    int32_t updates_left;    // in this iteration of the game loop
+    int32_t target_fps, fps; // stat(8) and stat(7)
+    int32_t ticks;           // time(), in sixtieths of a second
     bool picture_held;       // an interruption leaves the last picture showing
-    bool has_yielded;        // the last frame ended by yield(), and not by a true flip
-    bool keeps_own_time;     // the cart has claimed to be in the game loop
-    int32_t easy_passes;     // in a row, at half rate, that would have fitted the full rate
+    bool ended_by_yield;     // the last frame ended by yield(), and not by a true flip
+    bool claims_game_loop;   // by _set_mainloop_exists(), so flips do not advance time()
+    int32_t fast_iterations; // in a row, at half rate, that would have fitted the full rate
 
-    int64_t code_cycles;            // since the last flip, less what the chunk has yet to report
-    int64_t deadline;               // the total at which the cart is next interrupted
-    int32_t interruptions;          // since the last flip
-    int32_t overruns;               // the frames' worth of time by which this one has run over
-    fixed last_load;                // stat(1) at the last flip
-    size_t bytes_swept;             // by stat(0), since the last flip
-    int fuel_upvalue, time_upvalue; // of the chunk; the second may be 0
+    int64_t code_cycles;              // since the last flip, less what the chunk has yet to report
+    int64_t deadline;                 // the total at which the cart is next interrupted
+    int32_t interruptions;            // since the last flip
+    int32_t overruns;                 // the frames' worth of time by which this one has run over
+    fixed last_load;                  // stat(1) at the last flip
+    size_t bytes_swept;               // by stat(0), since the last flip
+    int budget_upvalue, time_upvalue; // indices; the chunk may have no time_upvalue (0)
 
     struct pause pause;
     enum phase paused_phase; // to go back to from PHASE_MENU_ITEM
-    int32_t flips_to_reset;  // or 0; none of them ends a frame
+    int32_t flips_to_reset;  // until extcmd("reset") acts, or 0; these flips end no frame
     struct cartdata cartdata;
     char capture_name[64]; // for screenshots and videos
 };
 
 struct runtime {
-    struct heap heap; // first, so that the allocator's data leads here
+    struct heap heap; // first, so that runtime_of() can use the allocator's data
     struct machine machine;
     const struct host *host;
     enum cpu_mode cpu_mode;
     bool unoptimised;
-    int rounding; // the mode that the cart runs in
+    int rounding; // the rounding mode that the cart runs in
     struct watchdog watchdog;
 
     struct cart *cart, *next_cart;
     lua_State *lua, *thread;
-    const struct lua_table *characters; // see push_text
+    const struct lua_table *characters; // the cache of push_text()
     enum runtime_status status;
-    struct progress progress;
-    struct trail trail;
+    struct cart_progress progress;
+    struct breadcrumbs breadcrumbs;
     struct banner banner;
-    fixed seed;               // that the cart started with
-    uint32_t age_ticks;       // of the frames so far, whichever cart they belonged to
+    fixed seed;               // the random seed that the cart started with
+    uint32_t age_ticks;       // the length of all frames so far, of any cart
     uint32_t video_cue_ticks; // at the last extcmd("rec")
     uint32_t screen_checksum; // at the last interruption
     struct runtime_error error;

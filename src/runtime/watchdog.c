@@ -5,12 +5,12 @@
 #include "os/cpu_timer.h"
 #include "os/quit_check.h"
 
-// The host's slow calls are excused or not followed, so a thread that has ignored its hook for this
-// many ticks is inside Lua, where it holds nothing but the arena.
+// The host's slow calls run suspended or with no thread set. So a thread that has not reached its
+// hook after this many ticks is inside Lua, which holds nothing but the heap and can be abandoned.
 enum { GRACE_TICKS = 3 * 1000 / WATCHDOG_TICK_MS };
-enum { GRACE_TICKS_WHEN_GIVEN_UP = 500 / WATCHDOG_TICK_MS };
+enum { GRACE_TICKS_WHEN_QUITTING = 500 / WATCHDOG_TICK_MS };
 
-static struct watchdog *volatile guarding; // the one whose frame is running, for on_tick()
+static struct watchdog *volatile guarding; // the watchdog whose frame is running, for on_tick()
 
 static void raise_error(lua_State *lua, lua_Debug *event)
 {
@@ -30,20 +30,20 @@ static void hook_if_expired(struct watchdog *watchdog)
 static void on_tick(void)
 {
     struct watchdog *watchdog = guarding;
-    if (!watchdog || watchdog->excused)
+    if (!watchdog || watchdog->suspended)
         return;
     watchdog->ticks += watchdog->ticks < SIG_ATOMIC_MAX;
-    const int last_chance = watchdog->patience + GRACE_TICKS - GRACE_TICKS_WHEN_GIVEN_UP;
-    if (watchdog->ticks < last_chance && quit_check_poll())
-        watchdog->ticks = last_chance;
-    if (watchdog->thread && watchdog->ticks > watchdog->patience + GRACE_TICKS)
+    const int ticks_when_quitting = watchdog->tick_limit + GRACE_TICKS - GRACE_TICKS_WHEN_QUITTING;
+    if (watchdog->ticks < ticks_when_quitting && quit_check_poll())
+        watchdog->ticks = ticks_when_quitting;
+    if (watchdog->thread && watchdog->ticks > watchdog->tick_limit + GRACE_TICKS)
         siglongjmp(watchdog->escape, 1);
     hook_if_expired(watchdog);
 }
 
 void watchdog_open(struct watchdog *watchdog)
 {
-    *watchdog = (struct watchdog){.patience = WATCHDOG_PATIENCE};
+    *watchdog = (struct watchdog){.tick_limit = WATCHDOG_TICK_LIMIT};
     cpu_timer_start(WATCHDOG_TICK_MS, on_tick);
 }
 
@@ -63,7 +63,7 @@ bool watchdog_guard(struct watchdog *watchdog, void (*work)(void *context), void
     return !watchdog_has_expired(watchdog);
 }
 
-void watchdog_follow(struct watchdog *watchdog, lua_State *thread)
+void watchdog_set_thread(struct watchdog *watchdog, lua_State *thread)
 {
     watchdog->thread = thread;
     hook_if_expired(watchdog);

@@ -1,4 +1,5 @@
-// Carts that take much real time for few of PICO-8's cycles. Each would run for minutes or more.
+// The watchdog, on carts that take much real time for few of PICO-8's cycles. Each would
+// otherwise run for minutes or more.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -30,7 +31,7 @@ static struct runtime *start(const struct host *host, const char *code)
     runtime_insert(runtime, cart_read(&(struct cart_file){path, (uint8_t *)text, (size_t)size},
                                       NULL, &problem));
     assert_int_equal(runtime_run_frame(runtime, &(struct controls){0}), RUNTIME_RUNNING);
-    runtime->watchdog.patience = 1;
+    runtime->watchdog.tick_limit = 1;
     return runtime;
 }
 
@@ -76,7 +77,7 @@ static void even_the_collector_is_stopped(void **state)
                    0);
 }
 
-static void film_slowly(void *context, const char *name, int32_t scale)
+static void save_video_slowly(void *context, const char *name, int32_t scale)
 {
     (void)context, (void)name, (void)scale;
     for (const clock_t first = clock(); clock() - first < CLOCKS_PER_SEC / 2;)
@@ -86,7 +87,7 @@ static void film_slowly(void *context, const char *name, int32_t scale)
 static void saving_a_video_is_not_held_against_a_cart(void **state)
 {
     (void)state;
-    const struct host host = {.seed = constant_seed, .save_video = film_slowly};
+    const struct host host = {.seed = constant_seed, .save_video = save_video_slowly};
     struct runtime *runtime = start(&host, "flip() extcmd'video' flip()");
     assert_int_equal(runtime_run_frame(runtime, &(struct controls){0}), RUNTIME_RUNNING);
     runtime_free(runtime);

@@ -16,14 +16,14 @@
 
 // Each family of built-ins, ending in {NULL, NULL}.
 extern const luaL_Reg api_cartdata[], api_carts[], api_coroutine[], api_draw[], api_draw_state[],
-    api_frame[], api_input[], api_language[], api_maths[], api_memory[], api_menu[], api_sound[],
-    api_string[], api_system[], api_table[], api_text[], api_walk[];
+    api_frame[], api_buttons[], api_language[], api_maths[], api_memory[], api_menu[], api_sound[],
+    api_string[], api_system[], api_table[], api_printing[], api_iteration[];
 
 // Keys of Lua's registry, for values that must survive a cart's rebinding of globals.
 enum registered {
     REGISTERED_NEXT = LUA_RIDX_LAST + 1,
     REGISTERED_INEXT,
-    REGISTERED_NOTHING,
+    REGISTERED_EMPTY_ITERATOR,
     REGISTERED_CHARACTERS
 };
 
@@ -36,7 +36,7 @@ int api_stat(lua_State *lua);
 void api_prepare(lua_State *lua);
 
 // Copies the iterators to the registry from the new globals, which are on top of the stack.
-void api_walk_prepare(lua_State *lua);
+void api_iteration_prepare(lua_State *lua);
 
 static inline struct machine *api_machine(lua_State *lua)
 {
@@ -184,11 +184,12 @@ static inline int push_text(lua_State *lua, const char *text, size_t length)
     return 1;
 }
 
-// `return api_drew(lua, n)` ends a costly built-in that has n results. It interrupts the cart if
-// the frame's cycles are spent.
-static inline int api_drew(lua_State *lua, int result_count)
+// `return api_return_or_interrupt(lua, n)` ends a costly built-in that has n results. It interrupts
+// the cart if the frame's cycles are spent.
+static inline int api_return_or_interrupt(lua_State *lua, int result_count)
 {
-    return cpu_is_due(runtime_of(lua)) ? cpu_give_way(lua, result_count) : result_count;
+    return cpu_interruption_is_due(runtime_of(lua)) ? cpu_interrupt_if_due(lua, result_count)
+                                                    : result_count;
 }
 
 // A continuation for lua_callk() or lua_yieldk(), whose context is the number of results.
@@ -207,7 +208,7 @@ int api_error(lua_State *lua, const char *format, ...) __attribute__((format(pri
 
 // The parts of stat() that belong to other families. Each returns the number of results pushed, or
 // -1 if `which` is not its own.
-int api_input_stat(lua_State *lua, int32_t which);
+int api_buttons_stat(lua_State *lua, int32_t which);
 int api_sound_stat(lua_State *lua, int32_t which);
 int api_cpu_stat(lua_State *lua, int32_t which);
 

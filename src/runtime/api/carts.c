@@ -14,7 +14,7 @@ static int api_run(lua_State *lua)
     size_t length;
     const char *parameter = arg_text(lua, 1, scratch, &length);
     if (parameter) // observed: otherwise the old parameter stays
-        trail_set_parameter(&runtime_of(lua)->trail, parameter);
+        breadcrumbs_set_parameter(&runtime_of(lua)->breadcrumbs, parameter);
     return api_restart(lua);
 }
 
@@ -51,7 +51,7 @@ static int api_load(lua_State *lua)
     const char *name = arg_string(lua, 1);
     if (!lua_private_can_yield(lua))
         return api_error(lua, "cannot load a cart inside this metamethod");
-    struct cart *cart = name ? trail_load(runtime, runtime->cart->path, name) : NULL;
+    struct cart *cart = name ? breadcrumbs_load_cart(runtime, runtime->cart->path, name) : NULL;
     if (!cart)
         return refuse_load(lua, name);
     runtime_insert(runtime, cart);
@@ -60,9 +60,9 @@ static int api_load(lua_State *lua)
     size_t length;
     const char *label = arg_text(lua, 2, scratch, &length);
     if (label && length > 0)
-        trail_push(&runtime->trail, label, runtime->cart->path);
+        breadcrumbs_push(&runtime->breadcrumbs, label, runtime->cart->path);
     const char *parameter = arg_text(lua, 3, scratch, &length);
-    trail_set_parameter(&runtime->trail, parameter ? parameter : "");
+    breadcrumbs_set_parameter(&runtime->breadcrumbs, parameter ? parameter : "");
     return api_restart(lua);
 }
 
@@ -73,7 +73,7 @@ static int api_ls(lua_State *lua)
     const char *line = host->list(host->context, folder && folder[0] ? folder : ".");
     api_charge(lua, FILE_CYCLES);
     if (!line)
-        return api_drew(lua, 0);
+        return api_return_or_interrupt(lua, 0);
     lua_newtable(lua);
     for (int index = 1; *line && index <= INT16_MAX; index++) {
         const size_t length = strcspn(line, "\n");
@@ -81,7 +81,7 @@ static int api_ls(lua_State *lua)
         lua_rawseti(lua, -2, index);
         line += length + 1;
     }
-    return api_drew(lua, 1);
+    return api_return_or_interrupt(lua, 1);
 }
 
 // The arguments of reload() and cstore().
@@ -126,7 +126,7 @@ static int api_reload(lua_State *lua)
         machine->system_cycles += FILE_CYCLES;
         if (!runtime->host->read_rom(runtime->host->context, runtime->cart->path, transfer.name,
                                      other))
-            return api_drew(lua, push_int(lua, 0));
+            return api_return_or_interrupt(lua, push_int(lua, 0));
     }
     const uint8_t *rom = transfer.name ? other : machine->rom;
     const struct rom_overlap part = overlap_rom(transfer.from, transfer.length);
@@ -135,7 +135,7 @@ static int api_reload(lua_State *lua)
     if (part.length > 0)
         memory_write(machine, (uint16_t)(transfer.to + part.start),
                      &rom[transfer.from + part.start], (size_t)part.length);
-    return api_drew(lua, push_int(lua, transfer.length));
+    return api_return_or_interrupt(lua, push_int(lua, transfer.length));
 }
 
 static int api_cstore(lua_State *lua)
@@ -156,7 +156,7 @@ static int api_cstore(lua_State *lua)
                                  address, bytes, count);
         runtime->machine.system_cycles += FILE_CYCLES;
     }
-    return api_drew(lua, push_int(lua, transfer.length));
+    return api_return_or_interrupt(lua, push_int(lua, transfer.length));
 }
 
 const luaL_Reg api_carts[] = {

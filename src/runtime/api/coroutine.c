@@ -67,9 +67,9 @@ static int resume(lua_State *lua, int argument_count)
 {
     lua_State *coroutine = lua_tothread(lua, 1);
     struct watchdog *watchdog = &runtime_of(lua)->watchdog;
-    watchdog_follow(watchdog, coroutine);
+    watchdog_set_thread(watchdog, coroutine);
     const int status = lua_resume(coroutine, lua, argument_count);
-    watchdog_follow(watchdog, lua);
+    watchdog_set_thread(watchdog, lua);
     const enum request request = runtime_of(lua)->progress.request;
     if (status == LUA_YIELD && request != REQUEST_NONE) {
         if (lua_private_can_yield(lua) || request != REQUEST_INTERRUPT)

@@ -37,7 +37,7 @@ take_style(lua_State *lua, struct machine *machine, int index, bool filled)
 static int api_cls(lua_State *lua)
 {
     draw_clear(api_machine(lua), (uint8_t)arg_int(lua, 1, 0));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 // Observed: pset() returns 0, as rect() and rectfill() do.
@@ -47,7 +47,7 @@ __attribute__((flatten)) static int api_pset(lua_State *lua)
     take_colour(lua, machine, 3);
     if (arg_count(lua) >= 2)
         draw_pixel(machine, arg_point(lua, 1));
-    return api_drew(lua, push_int(lua, 0));
+    return api_return_or_interrupt(lua, push_int(lua, 0));
 }
 
 static int api_pget(lua_State *lua)
@@ -74,7 +74,7 @@ static int api_line(lua_State *lua)
         bytes_store(last + 2, 2, (uint16_t)to.y);
     }
     machine->ram[ADDR_LINE_UNSET] = point_count == 0;
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int rectangle(lua_State *lua, bool filled)
@@ -82,7 +82,7 @@ static int rectangle(lua_State *lua, bool filled)
     struct machine *const machine = api_machine(lua);
     const enum shape_style style = take_style(lua, machine, 5, filled);
     draw_rectangle(machine, arg_point(lua, 1), arg_point(lua, 3), style);
-    return api_drew(lua, push_int(lua, 0));
+    return api_return_or_interrupt(lua, push_int(lua, 0));
 }
 
 static int rounded_rectangle(lua_State *lua, bool filled)
@@ -91,7 +91,7 @@ static int rounded_rectangle(lua_State *lua, bool filled)
     const enum shape_style style = take_style(lua, machine, 6, filled);
     draw_rounded_rectangle(machine, arg_point(lua, 1), arg_point(lua, 3), arg_int(lua, 5, 0),
                            style);
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int oval(lua_State *lua, bool filled)
@@ -99,7 +99,7 @@ static int oval(lua_State *lua, bool filled)
     struct machine *const machine = api_machine(lua);
     const enum shape_style style = take_style(lua, machine, 5, filled);
     draw_oval(machine, arg_point(lua, 1), arg_point(lua, 3), style);
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 // Observed: an outline of negative radius does not even set the pen.
@@ -110,7 +110,7 @@ static int circle(lua_State *lua, bool filled)
     if (arg_count(lua) < 2 || (radius < 0 && !filled))
         return 0;
     draw_circle(machine, arg_point(lua, 1), radius, take_style(lua, machine, 4, filled));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int api_rect(lua_State *lua)
@@ -183,7 +183,7 @@ __attribute__((flatten)) static int api_spr(lua_State *lua)
         draw_sprite(api_machine(lua), sprite, to,
                     (struct point){arg_sprites(lua, 4), arg_sprites(lua, 5)}, arg_bool(lua, 6),
                     arg_bool(lua, 7));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int api_sspr(lua_State *lua)
@@ -193,7 +193,7 @@ static int api_sspr(lua_State *lua)
     const struct point shown_size = arg_count(lua) >= 7 ? arg_point(lua, 7) : size;
     draw_stretched(api_machine(lua), from, arg_point(lua, 5), shown_size, arg_bool(lua, 9),
                    arg_bool(lua, 10));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int api_mget(lua_State *lua)
@@ -214,7 +214,7 @@ static int api_map(lua_State *lua)
     const int32_t height = arg_type(lua, 6) <= LUA_TNIL ? map_size(machine).y : arg_int(lua, 6, 0);
     draw_map(machine, box_at(arg_point(lua, 1), width, height), arg_point(lua, 3),
              arg_int(lua, 7, 0));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 // tline([bits]) sets how many bits of its coordinates lie within a pixel, and returns the old
@@ -240,7 +240,7 @@ static int api_tline(lua_State *lua)
         .layers = arg_int(lua, 9, 0),
     };
     draw_textured_line(api_machine(lua), arg_point(lua, 1), arg_point(lua, 3), &texture);
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 const luaL_Reg api_draw[] = {

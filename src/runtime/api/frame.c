@@ -14,7 +14,7 @@ static int api_time(lua_State *lua)
 
 static int api_set_fps(lua_State *lua)
 {
-    struct progress *progress = &runtime_of(lua)->progress;
+    struct cart_progress *progress = &runtime_of(lua)->progress;
     progress->fps = progress->target_fps = arg_int(lua, 1, DEFAULT_FPS);
     return 0;
 }
@@ -27,7 +27,7 @@ static int api_holdframe(lua_State *lua)
 
 static int api_set_mainloop_exists(lua_State *lua)
 {
-    runtime_of(lua)->progress.keeps_own_time = arg_int(lua, 1, 0) == 2; // observed
+    runtime_of(lua)->progress.claims_game_loop = arg_int(lua, 1, 0) == 2; // observed
     return 0;
 }
 

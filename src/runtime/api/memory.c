@@ -43,7 +43,7 @@ __attribute__((always_inline)) static inline int poke_values(lua_State *lua, siz
         memory_store(machine, address, size, (uint32_t)(size == 4 ? value : fixed_to_int(value)));
     }
     charge_values(machine, count);
-    return api_drew(lua, push_int(lua, 0));
+    return api_return_or_interrupt(lua, push_int(lua, 0));
 }
 
 static int api_peek(lua_State *lua)
@@ -93,7 +93,7 @@ static int api_memcpy(lua_State *lua)
     struct machine *const machine = api_machine(lua);
     memory_copy(machine, arg_address(lua, 1), arg_address(lua, 2),
                 arg_length_and_charge(lua, machine));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static int api_memset(lua_State *lua)
@@ -101,7 +101,7 @@ static int api_memset(lua_State *lua)
     struct machine *const machine = api_machine(lua);
     memory_fill(machine, arg_address(lua, 1), (uint8_t)arg_int(lua, 2, 0),
                 arg_length_and_charge(lua, machine));
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 const luaL_Reg api_memory[] = {

@@ -25,7 +25,7 @@ enum {
 
 enum { VERSION_0_2_7 = 43, NIL_COUNT = 8, BOX_SIDES = 4 };
 
-static bool is_among(int32_t which, int32_t first, int32_t count)
+static bool is_in_range(int32_t which, int32_t first, int32_t count)
 {
     return which >= first && which < first + count;
 }
@@ -54,19 +54,19 @@ static int push_string(lua_State *lua, const char *text)
 
 static int push_system_stat(lua_State *lua, int32_t which)
 {
-    if (is_among(which, STAT_MENU_BOX, BOX_SIDES))
+    if (is_in_range(which, STAT_MENU_BOX, BOX_SIDES))
         return push_menu_side(lua, which - STAT_MENU_BOX);
-    if (is_among(which, STAT_UTC, DATE_FIELDS))
+    if (is_in_range(which, STAT_UTC, DATE_FIELDS))
         return push_date(lua, false, which - STAT_UTC);
-    if (is_among(which, STAT_LOCAL_TIME, DATE_FIELDS))
+    if (is_in_range(which, STAT_LOCAL_TIME, DATE_FIELDS))
         return push_date(lua, true, which - STAT_LOCAL_TIME);
 
-    const struct trail *trail = &runtime_of(lua)->trail;
-    switch (is_among(which, STAT_FIRST_NIL, NIL_COUNT) ? STAT_FIRST_NIL : which) {
+    const struct breadcrumbs *breadcrumbs = &runtime_of(lua)->breadcrumbs;
+    switch (is_in_range(which, STAT_FIRST_NIL, NIL_COUNT) ? STAT_FIRST_NIL : which) {
     case STAT_VERSION: return push_int(lua, VERSION_0_2_7);
-    case STAT_PARAMETER: return push_string(lua, trail->parameter);
+    case STAT_PARAMETER: return push_string(lua, breadcrumbs->parameter);
     case STAT_DISPLAY_COUNT: return push_int(lua, 1);
-    case STAT_BREADCRUMB: return push_string(lua, trail_label(trail));
+    case STAT_BREADCRUMB: return push_string(lua, breadcrumbs_label(breadcrumbs));
     case STAT_FIRST_NIL:
     case STAT_BBS_ID: return push_string(lua, NULL);
     case STAT_SITE:
@@ -87,7 +87,7 @@ int api_stat(lua_State *lua)
     const int32_t which = arg_int(lua, 1, STAT_CPU);
     int count = api_cpu_stat(lua, which);
     if (count < 0)
-        count = api_input_stat(lua, which);
+        count = api_buttons_stat(lua, which);
     if (count < 0)
         count = api_sound_stat(lua, which);
     return count < 0 ? push_system_stat(lua, which) : count;

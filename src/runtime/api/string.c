@@ -274,7 +274,7 @@ static int api_split(lua_State *lua)
         split_at(&pieces, text, length, separator[0]);
     }
     api_charge(lua, (int64_t)length * CYCLES_PER_CHARACTER);
-    return cpu_give_way(lua, 1);
+    return cpu_interrupt_if_due(lua, 1);
 }
 
 const luaL_Reg api_string[] = {

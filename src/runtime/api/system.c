@@ -64,7 +64,7 @@ static int api_printh(lua_State *lua)
         machine->system_cycles += FILE_LINE_CYCLES;
     }
     machine->system_cycles += (int64_t)length / BYTES_PER_CYCLE;
-    return api_drew(lua, 0);
+    return api_return_or_interrupt(lua, 0);
 }
 
 static size_t transfer(lua_State *lua, int32_t channel, uint16_t address, size_t count)
@@ -98,7 +98,7 @@ static int api_serial(lua_State *lua)
         length > 0 ? transfer(lua, arg_int(lua, 1, 0), (uint16_t)arg_int(lua, 2, 0), (size_t)length)
                    : 0;
     api_charge(lua, (int64_t)count / BYTES_PER_CYCLE);
-    return api_drew(lua, push_int(lua, (int32_t)count));
+    return api_return_or_interrupt(lua, push_int(lua, (int32_t)count));
 }
 
 static void take_screenshot(struct runtime *runtime, int32_t scale)
@@ -127,9 +127,9 @@ static void cue_video(struct runtime *runtime)
 
 static void save_video(struct runtime *runtime, int32_t scale)
 {
-    runtime->watchdog.excused = true; // saving can take seconds, but happens once in a frame
+    runtime->watchdog.suspended = true; // saving can take seconds, but happens once in a frame
     runtime->host->save_video(runtime->host->context, runtime->progress.capture_name, scale);
-    runtime->watchdog.excused = false;
+    runtime->watchdog.suspended = false;
     const uint32_t ticks = video_clock(runtime) - runtime->video_cue_ticks;
     const uint32_t seconds = (ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
     char text[sizeof runtime->banner.text];
@@ -160,13 +160,13 @@ static void report_ignored_command(lua_State *lua)
 static int api_extcmd(lua_State *lua)
 {
     struct runtime *runtime = runtime_of(lua);
-    struct progress *progress = &runtime->progress;
+    struct cart_progress *progress = &runtime->progress;
     if (is_command(lua, "shutdown")) {
         runtime->host->quit(runtime->host->context);
         return api_stop(lua);
     }
     if ((is_command(lua, "go_back") || is_command(lua, "breadcrumb")) && lua_private_can_yield(lua))
-        return trail_go_back(runtime) ? api_restart(lua) : api_flip(lua, NULL);
+        return breadcrumbs_go_back(runtime) ? api_restart(lua) : api_flip(lua, NULL);
 
     if (is_command(lua, "pause"))
         progress->pause.requested = true;
@@ -183,7 +183,7 @@ static int api_extcmd(lua_State *lua)
     else
         report_ignored_command(lua);
     lua_pushnil(lua);
-    return api_drew(lua, 1);
+    return api_return_or_interrupt(lua, 1);
 }
 
 // Observed: stop() takes print()'s arguments, and prints with the cart's own draw state,

@@ -11,14 +11,14 @@ static int push_registered(lua_State *lua, enum registered which)
     return 1;
 }
 
-void api_walk_prepare(lua_State *lua)
+void api_iteration_prepare(lua_State *lua)
 {
     lua_getfield(lua, -1, "next");
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NEXT);
     lua_getfield(lua, -1, "inext");
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_INEXT);
     lua_private_push_built_in(lua, api_do_nothing);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NOTHING);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_EMPTY_ITERATOR);
 }
 
 static double length_of(lua_State *lua, int list)
@@ -66,7 +66,7 @@ static int next_of_all(lua_State *lua)
 static int api_all(lua_State *lua)
 {
     if (is_empty(lua))
-        return push_registered(lua, REGISTERED_NOTHING);
+        return push_registered(lua, REGISTERED_EMPTY_ITERATOR);
     lua_settop(lua, 1);
     push_int(lua, 1);
     lua_pushnil(lua);
@@ -156,7 +156,7 @@ static void push_pairs_iterator(lua_State *lua)
 static int start_pairs(lua_State *lua, const char *metamethod, enum registered iterator)
 {
     if (lua_isnoneornil(lua, 1))
-        return push_registered(lua, REGISTERED_NOTHING);
+        return push_registered(lua, REGISTERED_EMPTY_ITERATOR);
     luaL_checktype(lua, 1, LUA_TTABLE);
     if (luaL_getmetafield(lua, 1, metamethod)) {
         lua_pushvalue(lua, 1);
@@ -185,7 +185,7 @@ static int api_ipairs(lua_State *lua)
     return start_pairs(lua, "__ipairs", REGISTERED_INEXT);
 }
 
-const luaL_Reg api_walk[] = {
+const luaL_Reg api_iteration[] = {
     {"all", api_all},     {"foreach", api_foreach}, {"next", api_next}, {"inext", api_inext},
     {"pairs", api_pairs}, {"ipairs", api_ipairs},   {NULL, NULL},
 };

@@ -15,7 +15,7 @@ static int resume_print(lua_State *lua)
 {
     if (printer_run(lua_touserdata(lua, PRINTER), api_machine(lua)))
         return 0;
-    return runtime_request(lua, REQUEST_WAIT_LONGER, 0, resume_print);
+    return runtime_request(lua, REQUEST_PRINT_DELAY, 0, resume_print);
 }
 
 static int suspend_print(lua_State *lua, const struct printer *printer)
@@ -26,11 +26,11 @@ static int suspend_print(lua_State *lua, const struct printer *printer)
     return api_flip(lua, resume_print);
 }
 
-static int push_reach(lua_State *lua, struct point reach)
+static int push_print_extent(lua_State *lua, struct point reach)
 {
     push_int(lua, reach.x);
     push_int(lua, reach.y);
-    return api_drew(lua, 2);
+    return api_return_or_interrupt(lua, 2);
 }
 
 // print(text, [colour]) or print(text, x, y, [colour]). A number has no delays in it, so the
@@ -52,7 +52,7 @@ int api_print(lua_State *lua)
     machine->system_cycles += PRINT_CYCLES;
     machine->print_log.call++;
     if (placed && is_caption(machine, text, length))
-        return push_reach(lua, caption_print(machine, text, length, place));
+        return push_print_extent(lua, caption_print(machine, text, length, place));
 
     if (placed)
         cursor_place(machine, place.x, place.y);
@@ -60,7 +60,7 @@ int api_print(lua_State *lua)
     printer_start(&printer, machine, text, length, !placed);
     if (!printer_run(&printer, machine))
         return suspend_print(lua, &printer);
-    return push_reach(lua, printer.reach);
+    return push_print_extent(lua, printer.reach);
 }
 
 // cursor([x, y], [colour]) returns all three as they were.
@@ -78,4 +78,4 @@ static int api_cursor(lua_State *lua)
     return 3;
 }
 
-const luaL_Reg api_text[] = {{"print", api_print}, {"cursor", api_cursor}, {NULL, NULL}};
+const luaL_Reg api_printing[] = {{"print", api_print}, {"cursor", api_cursor}, {NULL, NULL}};

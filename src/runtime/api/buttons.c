@@ -51,7 +51,7 @@ static int api_update_buttons(lua_State *lua)
     return 0;
 }
 
-const luaL_Reg api_input[] = {
+const luaL_Reg api_buttons[] = {
     {"btn", api_btn},
     {"btnp", api_btnp},
     {"_update_buttons", api_update_buttons},
@@ -93,7 +93,7 @@ static int32_t mouse_stat(const struct machine *machine, int32_t which)
     }
 }
 
-int api_input_stat(lua_State *lua, int32_t which)
+int api_buttons_stat(lua_State *lua, int32_t which)
 {
     const struct machine *machine = api_machine(lua);
     if (which == STAT_CLIPBOARD) {
