@@ -178,8 +178,8 @@ static inline int lua_private_argument_count(lua_State *lua)
 // Argument `index` of the running C function, or NULL if there are fewer.
 static inline const struct lua_value *lua_private_argument(lua_State *lua, int index)
 {
-    const struct lua_value *value = lua_private(lua)->call->function + index;
-    return value < lua_private(lua)->top ? value : NULL;
+    const struct lua_value *function = lua_private(lua)->call->function;
+    return index < lua_private(lua)->top - function ? &function[index] : NULL;
 }
 
 static inline void lua_private_push(lua_State *lua, const struct lua_value *value)
