@@ -113,7 +113,6 @@ PKG_CHECK_MODULES([PNG], [libpng zlib])
 dnl giflib's own releases have no file for pkg-config.
 AC_CHECK_HEADER([gif_lib.h], [], [AC_MSG_ERROR([giflib's header is missing])])
 AC_SEARCH_LIBS([EGifSetGifVersion], [gif], [], [AC_MSG_ERROR([giflib 5 is missing])])
-AC_SEARCH_LIBS([timer_create], [rt])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([dlopen], [dl])
 
