@@ -16,7 +16,7 @@ PROGRAM_LIBS = libtp8.a $(LUA_LIBS) $(CURSES_LIBS) $(INI_LIBS) $(PNG_LIBS) -lm
 LDADD = $(PROGRAM_LIBS) $(CHECK_LIBS)
 
 bin_PROGRAMS = tp8
-tp8_SOURCES = src/main.c
+tp8_SOURCES = src/app/main.c
 tp8_LDFLAGS = $(STATIC_LDFLAGS)
 tp8_LDADD = $(PROGRAM_LIBS)
 
@@ -52,12 +52,12 @@ include src/runtime/local.mk
 include src/lettering/local.mk
 include src/terminal/local.mk
 include src/terminal/picture/local.mk
-include src/player/local.mk
-include src/player/capture/local.mk
-include src/player/time/local.mk
-include src/front/local.mk
-include src/author/local.mk
-include src/picker/local.mk
+include src/capture/local.mk
+include src/host/local.mk
+include src/replay/local.mk
+include src/game/local.mk
+include src/audio/local.mk
+include src/app/local.mk
 include carts/local.mk
 include completions/local.mk
 include tests/local.mk

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cart/image.h"
-#include "cart/unpack.h"
+#include "cart/decompress.h"
+#include "cart/p8_png.h"
 
 enum { ROM_FILE_SIZE = 0x8000, VERSION = 43, WINDOW = 1024, SHORTEST_COPY = 3, LONGEST_COPY = 17 };
 
@@ -114,7 +114,7 @@ int main(int argc, char **argv)
 {
     if (argc != 3)
         errx(EXIT_FAILURE, "usage: pack old|new rom|png <CODE >CART");
-    uint8_t code[UNPACKED_LIMIT];
+    uint8_t code[DECOMPRESSED_LIMIT];
     struct packer packer = {0};
     pack(&packer, code, fread(code, 1, sizeof code, stdin), strcmp(argv[1], "old") == 0);
     const bool written = strcmp(argv[2], "png") == 0

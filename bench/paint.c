@@ -9,8 +9,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "player/player.h"
-#include "player/time/timeline.h"
+#include "app/run/run.h"
+#include "game/game_private.h"
 #include "terminal/picture/painter.h"
 
 enum {
@@ -79,29 +79,29 @@ static double cpu_ms(void)
 static double paint_cart(const struct form *form, const struct options *options,
                          struct times *times)
 {
-    struct journal journal;
-    journal_open(&journal, false);
-    int status;
-    struct player *player = player_open(options, &journal, &status);
+    struct log log;
+    log_open(&log, false);
+    struct run run;
+    const int status = run_open(&run, options, &log);
     struct painter *painter = painter_new(
         &form->caps, &(struct presentation){form->mode, .low_bandwidth = form->slow_link});
-    if (!player || !painter || times->count + (size_t)options->frames > MOST_FRAMES)
-        errx(EXIT_FAILURE, "%s cannot be played for so many frames", options->cart_path);
-    runtime_machine(player_timeline(player)->console.runtime)->print_log.is_kept = true;
+    if (status != 0 || !painter || times->count + (size_t)options->frames > MOST_FRAMES)
+        errx(EXIT_FAILURE, "%s cannot be played for so many frames", options->host.cart_path);
+    runtime_machine(run.game->timeline.console.runtime)->print_log.is_kept = true;
     size_t bytes = 0;
     for (int64_t frame = 0; frame < options->frames; frame++) {
-        player_step(player, &(struct controls){0});
-        const struct picture *picture = player_picture(player);
+        run_step(&run, &(struct controls){0}, false);
+        const struct picture *picture = game_picture(run.game);
         size_t length;
         const double start = cpu_ms();
-        painter_paint(painter, picture, player_printed(player),
+        painter_paint(painter, picture, game_printed(run.game),
                       form->slow_link ? INSTANT_BYTES_AT_1_MBIT : SIZE_MAX, &length);
         times->total_ms += times->frames_ms[times->count++] = cpu_ms() - start;
         bytes += length > 0 ? length + CURSOR_REPORT_BYTES : 0;
     }
     painter_free(painter);
-    player_close(player);
-    journal_close(&journal);
+    run_close(&run);
+    log_close(&log);
     return (double)bytes / (double)options->frames;
 }
 
@@ -118,7 +118,7 @@ static void report(const struct form *form, struct options options, char *const 
         err(EXIT_FAILURE, "calloc");
     double logarithms = 0;
     for (int i = 0; i < count; i++) {
-        options.cart_path = paths[i];
+        options.host.cart_path = paths[i];
         logarithms += log(paint_cart(form, &options, times));
     }
     qsort(times->frames_ms, times->count, sizeof *times->frames_ms, rising);
@@ -133,8 +133,9 @@ int main(int argc, char **argv)
         if (argc == 1) {
             puts(form->name);
         } else if (argc > 4 && strcmp(form->name, argv[1]) == 0) {
-            const struct options options = {
-                .headless = true, .frames = strtol(argv[2], NULL, 10), .input_path = argv[3]};
+            const struct options options = {.host = {.scripted = true, .headless = true},
+                                            .frames = strtol(argv[2], NULL, 10),
+                                            .replay.input_path = argv[3]};
             report(form, options, argv + 4, argc - 4);
             return EXIT_SUCCESS;
         }

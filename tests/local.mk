@@ -54,3 +54,48 @@ TESTS += \
 	tests/cli/endless.sh \
 	tests/cli/limits.sh \
 	tests/cli/locale.sh
+
+# The host, the game and the command.
+FRONT_SUPPORT = tests/support/desk.c tests/support/desk.h $(STAGE_SUPPORT)
+check_PROGRAMS += tests/unit/keys_test tests/unit/live_front_test
+tests_unit_live_front_test_SOURCES = tests/unit/live_front_test.c $(FRONT_SUPPORT)
+
+check_PROGRAMS += tests/unit/live_saves_test tests/unit/game_test
+tests_unit_live_saves_test_SOURCES = tests/unit/live_saves_test.c $(FRONT_SUPPORT)
+TESTS += \
+	tests/carts/system/bad_log_name.p8 \
+	tests/carts/system/banner.p8 \
+	tests/carts/system/breadcrumb.p8 \
+	tests/carts/system/cartdata.p8 \
+	tests/carts/system/dget_too_soon.p8 \
+	tests/carts/system/fifth_cartdata.p8 \
+	tests/carts/system/menu_globals.p8 \
+	tests/carts/system/menu_pace.p8 \
+	tests/carts/system/time_at_other_rates.p8 \
+	tests/carts/system/menu_items.p8 \
+	tests/carts/system/menu_picture.p8 \
+	tests/carts/system/printh.p8 \
+	tests/carts/system/reload.p8 \
+	tests/carts/system/restarts_for_ever.p8 \
+	tests/carts/system/stat.p8 \
+	tests/carts/system/stop.p8 \
+	tests/cli/config.sh \
+	tests/cli/finding_carts.sh \
+	tests/cli/options.sh \
+	tests/cli/outputs.sh \
+	tests/cli/sandbox.sh \
+	tests/cli/stdin.sh
+
+check_PROGRAMS += tests/unit/live_time_test tests/unit/rewind_test
+tests_unit_live_time_test_SOURCES = tests/unit/live_time_test.c $(FRONT_SUPPORT)
+tests_unit_rewind_test_SOURCES = tests/unit/rewind_test.c $(FRONT_SUPPORT)
+TESTS += tests/cli/recording.sh
+
+check_PROGRAMS += tests/unit/capture_test
+tests_unit_capture_test_SOURCES = tests/unit/capture_test.c $(FRONT_SUPPORT)
+TESTS += tests/carts/system/video_banner.p8
+
+TESTS += tests/cli/check.sh
+
+check_PROGRAMS += tests/unit/live_picker_test
+tests_unit_live_picker_test_SOURCES = tests/unit/live_picker_test.c $(FRONT_SUPPORT)

@@ -14,7 +14,7 @@ enum {
 
 static const double RADIANS_PER_UNIT = 2 * M_PI / FIXED_ONE;
 
-// Of a number that is not negative.
+// The number must not be negative.
 static fixed nearest(double x)
 {
     return (fixed)(x * 2 + 1) / 2;

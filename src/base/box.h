@@ -9,7 +9,7 @@ struct point {
     int32_t x, y;
 };
 
-// It leaves out its right and bottom edges.
+// A box leaves out its right and bottom edges.
 struct box {
     int32_t left, top, right, bottom;
 };
@@ -59,7 +59,7 @@ static inline bool box_surrounds(struct box outer, struct box inner)
            outer.bottom >= inner.bottom;
 }
 
-// Of a box that has been clipped.
+// The box must have been clipped, so that its area cannot overflow.
 static inline int32_t box_area(struct box box)
 {
     return box_is_empty(box) ? 0 : (box.right - box.left) * (box.bottom - box.top);

@@ -6,6 +6,7 @@ libtp8_a_SOURCES += \
 	src/base/clock.h \
 	src/base/controls.h \
 	src/base/fixed.c src/base/fixed.h \
+	src/base/lines.c src/base/lines.h \
 	src/base/message.c src/base/message.h \
 	src/base/numeral.c src/base/numeral.h \
 	src/base/p8scii.c src/base/p8scii.h \

@@ -8,7 +8,7 @@ struct message message_format_list(const char *format, va_list arguments)
 {
     struct message message;
     vsnprintf(message.text, sizeof message.text, format, arguments);
-    utf8_defuse(message.text);
+    utf8_sanitise(message.text);
     return message;
 }
 

@@ -144,7 +144,7 @@ char *p8scii_mixed_to_utf8(const char *text)
     return utf8;
 }
 
-void utf8_defuse(char *text)
+void utf8_sanitise(char *text)
 {
     while (*text) {
         const size_t length = printable_length(text);

@@ -25,6 +25,6 @@ char *p8scii_mixed_to_utf8(const char *text);
 
 // A file's name, or other text that claims to be UTF-8, made as safe: each control character and
 // each byte that is not UTF-8 becomes '?'. It works in place.
-void utf8_defuse(char *text);
+void utf8_sanitise(char *text);
 
 #endif

@@ -51,7 +51,7 @@ static inline struct point printed_pixel(const struct printed_glyph *glyph, int3
                           glyph->y + dot / 8 * glyph->scale_y};
 }
 
-// Copies no more than is in use.
+// Copies only the glyphs that are in use.
 void printed_copy(struct printed_text *to, const struct printed_text *from);
 
 // Adds a glyph, in place of the oldest ones if there is no room.

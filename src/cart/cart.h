@@ -31,7 +31,7 @@ struct cart {
 };
 
 // A file in memory.
-struct cart_file {
+struct file_contents {
     char *path;
     uint8_t *bytes;
     size_t size;
@@ -40,8 +40,8 @@ struct cart_file {
 // Fetches what `#include name` means in the cart at `cart_path`. The reader frees the file.
 struct cart_includer {
     void *context;
-    bool (*fetch)(void *context, const char *cart_path, const char *name, struct cart_file *file,
-                  struct problem *problem);
+    bool (*fetch)(void *context, const char *cart_path, const char *name,
+                  struct file_contents *file, struct problem *problem);
 };
 
 // A line as an editor counts it.
@@ -57,16 +57,16 @@ struct cart_tab_place {
 
 // Reads a .p8, .p8.png, .p8.rom or plain code, told apart by content, or returns NULL. Without an
 // includer, #include lines stay as they are.
-struct cart *cart_read(const struct cart_file *file, const struct cart_includer *includer,
+struct cart *cart_read(const struct file_contents *file, const struct cart_includer *includer,
                        struct problem *problem);
 
 // Gives the cart one more owner, who is to free it too.
 struct cart *cart_share(struct cart *cart);
 
-// Frees the struct too, once its last owner has called this.
+// Frees the cart once its last owner has called this.
 void cart_free(struct cart *cart);
 
-void cart_file_free(struct cart_file *file);
+void file_contents_free(struct file_contents *file);
 
 // Where line `code_line` of the code, counted from 1, was written.
 struct cart_place cart_locate(const struct cart *cart, int32_t code_line);

@@ -5,9 +5,9 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "cart/image.h"
-#include "cart/rows.h"
-#include "cart/sections.h"
+#include "cart/p8_data.h"
+#include "cart/p8_png.h"
+#include "cart/p8_sections.h"
 #include "fuzz/fuzz.h"
 
 enum { ROM_FILE_SIZE = 0x8000, PNG_SIGNATURE_SIZE = 8, PNG_FIELD_SIZE = 4 };
@@ -15,7 +15,7 @@ enum { ROM_FILE_SIZE = 0x8000, PNG_SIGNATURE_SIZE = 8, PNG_FIELD_SIZE = 4 };
 static const char separator[] = "<FILE>";
 
 // libpng would otherwise turn every mutation away at its chunk's checksum.
-static void mend_checksums(struct cart_file *file)
+static void mend_checksums(struct file_contents *file)
 {
     for (size_t at = PNG_SIGNATURE_SIZE; at + 3 * PNG_FIELD_SIZE <= file->size;) {
         const size_t length = png_get_uint_32(&file->bytes[at]);
@@ -28,16 +28,16 @@ static void mend_checksums(struct cart_file *file)
     }
 }
 
-static struct cart_file mended_file(struct sample sample, const char *path)
+static struct file_contents mended_file(struct sample sample, const char *path)
 {
-    struct cart_file file = sample_file(sample, path);
-    if (image_recognise(&file))
+    struct file_contents file = sample_file(sample, path);
+    if (p8_png_recognise(&file))
         mend_checksums(&file);
     return file;
 }
 
-static bool fetch(void *context, const char *cart_path, const char *name, struct cart_file *file,
-                  struct problem *problem)
+static bool fetch(void *context, const char *cart_path, const char *name,
+                  struct file_contents *file, struct problem *problem)
 {
     (void)cart_path;
     const struct sample *included = context;
@@ -48,17 +48,17 @@ static bool fetch(void *context, const char *cart_path, const char *name, struct
 }
 
 // As cstore() does.
-static void rewrite(const struct cart_file *file, const struct cart *cart)
+static void rewrite(const struct file_contents *file, const struct cart *cart)
 {
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    rows_rewrite(stream, file, cart->rom);
+    p8_data_rewrite(stream, file, cart->rom);
     fclose(stream);
     free(text);
 }
 
-static void read_cart(struct cart_file file, struct sample included)
+static void read_cart(struct file_contents file, struct sample included)
 {
     struct problem problem = {0};
     struct cart *cart = cart_read(&file, &(struct cart_includer){&included, fetch}, &problem);
@@ -72,7 +72,7 @@ static void read_cart(struct cart_file file, struct sample included)
         require_printable(&problem);
     }
     cart_free(cart);
-    cart_file_free(&file);
+    file_contents_free(&file);
 }
 
 void fuzz(struct sample sample)

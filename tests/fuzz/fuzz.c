@@ -46,9 +46,9 @@ uint8_t sample_byte(struct sample *sample)
     return byte;
 }
 
-struct cart_file sample_file(struct sample sample, const char *path)
+struct file_contents sample_file(struct sample sample, const char *path)
 {
-    const struct cart_file file = {strdup(path), malloc(sample.size), sample.size};
+    const struct file_contents file = {strdup(path), malloc(sample.size), sample.size};
     sample_fill(&sample, file.bytes, file.size);
     return file;
 }

@@ -27,7 +27,7 @@ struct sample sample_take(struct sample *sample, size_t size);
 void sample_fill(struct sample *sample, void *object, size_t size);
 
 // A file with no byte to spare, so that ASan sees a read past its end.
-struct cart_file sample_file(struct sample sample, const char *path);
+struct file_contents sample_file(struct sample sample, const char *path);
 
 // Makes a finding of the input unless `holds`.
 void require(bool holds, const char *claim);

@@ -3,10 +3,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "app/run/run.h"
 #include "fuzz/fuzz.h"
-#include "player/files.h"
-#include "player/player.h"
-#include "player/time/script.h"
+#include "host/files.h"
+#include "replay/input_script.h"
 #include "runtime/host.h"
 
 enum { FRAMES_PLAYED = 4 };
@@ -22,23 +22,23 @@ static void play_to_cart(struct sample sample)
     const int descriptor = memfd_create("script", 0);
     require(write(descriptor, sample.bytes, sample.size) >= 0, "the script is written");
     const struct path path = path_format("/dev/fd/%d", descriptor);
-    struct cart_file cart =
+    struct file_contents cart =
         sample_file((struct sample){(const uint8_t *)inquirer, sizeof inquirer - 1}, "cart");
-    const struct options options = {.cart_path = cart.path,
-                                    .piped_cart = &cart,
-                                    .input_path = path.text,
-                                    .frames = FRAMES_PLAYED,
-                                    .headless = true,
-                                    .kiosk = true};
-    struct journal journal = {.log = stdout, .holds_notices = true};
-    int status;
-    struct player *player = player_open(&options, &journal, &status);
-    require(player, "a script that parses can be played");
-    while (player_step(player, &(struct controls){0}) != PLAYER_DONE)
-        player_picture(player);
-    player_close(player);
-    require(!journal.has_failure, "no recording makes the cart fail");
-    cart_file_free(&cart);
+    const struct options options = {.host = {.cart_path = cart.path,
+                                             .piped_cart = &cart,
+                                             .scripted = true,
+                                             .headless = true,
+                                             .kiosk = true},
+                                    .replay.input_path = path.text,
+                                    .frames = FRAMES_PLAYED};
+    struct log log = {.output = stdout, .holds_notices = true};
+    struct run run;
+    require(run_open(&run, &options, &log) == 0, "a script that parses can be played");
+    while (run_step(&run, &(struct controls){0}, false))
+        game_picture(run.game);
+    run_close(&run);
+    require(!log.has_failure, "no recording makes the cart fail");
+    file_contents_free(&cart);
     close(descriptor);
 }
 
@@ -54,11 +54,11 @@ static void play_frame(struct playback *playback, int64_t frame)
 
 void fuzz(struct sample sample)
 {
-    struct cart_file file = sample_file(sample, "script");
+    struct file_contents file = sample_file(sample, "script");
     struct script script;
     struct problem problem = {0};
     if (script_parse(&script, &file, &problem)) {
-        struct playback playback = {.tape = &script.tape};
+        struct playback playback = {.recording = &script.recording};
         for (int64_t frame = 0; frame <= INT32_MAX; frame += 1 + frame / 2)
             play_frame(&playback, frame);
         if (script.is_recording)
@@ -67,5 +67,5 @@ void fuzz(struct sample sample)
         require_printable(&problem);
     }
     script_free(&script);
-    cart_file_free(&file);
+    file_contents_free(&file);
 }

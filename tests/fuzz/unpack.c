@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cart/unpack.h"
+#include "cart/decompress.h"
 #include "fuzz/fuzz.h"
 
 enum { MAGIC_SIZE = 4 };
@@ -13,9 +13,9 @@ static void unpack(const char *magic, struct sample sample)
     uint8_t *packed = malloc(size);
     memcpy(packed, magic, MAGIC_SIZE);
     memcpy(packed + MAGIC_SIZE, sample.bytes, sample.size);
-    char code[UNPACKED_LIMIT + 1];
-    unpack_code(packed, size, code);
-    if (unpack_is_compressed(packed, size))
+    char code[DECOMPRESSED_LIMIT + 1];
+    decompress_code(packed, size, code);
+    if (code_is_compressed(packed, size))
         require(strlen(code) <= (size_t)(sample.bytes[0] << 8 | sample.bytes[1]),
                 "the code is no longer than its header says");
     free(packed);

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "player/files.h"
+#include "host/files.h"
 
 struct desk {
     char folder[32], before[PATH_MAX];

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "player/files.h"
+#include "host/files.h"
 #include "support/desk.h"
 
 #define PAUSE "\33[17~"
@@ -132,10 +132,10 @@ static void keys_never_overwrite_a_file(void **state)
     assert_int_equal(DGifSlurp(gif), GIF_OK);
     assert_int_equal(gif->ImageCount, 21);
     DGifCloseFile(gif, NULL);
-    struct cart_file file;
+    struct file_contents file;
     assert_true(file_read(taken.text, &file, &problem));
     assert_int_equal(file.size, 4);
-    cart_file_free(&file);
+    file_contents_free(&file);
     stage_finish(stage);
 }
 

@@ -11,8 +11,8 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "cart/image.h"
-#include "cart/unpack.h"
+#include "cart/decompress.h"
+#include "cart/p8_png.h"
 
 enum { VERSION_ADDRESS = 0x8000, HEADER_BITS = 64 };
 
@@ -25,9 +25,9 @@ struct saving {
 static const struct saving as_pico8 = {.width = IMAGE_WIDTH, .height = IMAGE_HEIGHT};
 
 // The picture is all colour 8, but for the bytes that it hides.
-static struct cart_file draw_cart(const uint8_t hidden[IMAGE_BYTES], struct saving saving)
+static struct file_contents draw_cart(const uint8_t hidden[IMAGE_BYTES], struct saving saving)
 {
-    struct cart_file file = {.path = strdup("x.png")};
+    struct file_contents file = {.path = strdup("x.png")};
     char *bytes;
     FILE *stream = open_memstream(&bytes, &file.size);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
@@ -76,7 +76,7 @@ static void a_picture_is_read_however_it_was_saved(void **state)
         struct saving saving = as_pico8;
         saving.interlaced = way & 1;
         saving.with_gamma = way & 2;
-        struct cart_file file = draw_cart(memory, saving);
+        struct file_contents file = draw_cart(memory, saving);
         struct problem problem;
         struct cart *cart = cart_read(&file, NULL, &problem);
         assert_non_null(cart);
@@ -85,7 +85,7 @@ static void a_picture_is_read_however_it_was_saved(void **state)
         assert_int_equal(cart->label.pixels[127][127], 8);
         assert_int_equal(cart_locate(cart, 3).line, 3);
         cart_free(cart);
-        cart_file_free(&file);
+        file_contents_free(&file);
     }
 }
 
@@ -96,24 +96,24 @@ static void a_rom_is_told_by_its_size(void **state)
     make_memory(memory);
     char path[] = "misnamed.p8";
     struct problem problem;
-    struct cart *cart = cart_read(&(struct cart_file){path, memory, 0x8000}, NULL, &problem);
+    struct cart *cart = cart_read(&(struct file_contents){path, memory, 0x8000}, NULL, &problem);
     assert_non_null(cart);
     assert_memory_equal(cart->rom, memory, CART_ROM_SIZE);
     assert_string_equal(cart->code, "print(1)");
     cart_free(cart);
-    assert_null(cart_read(&(struct cart_file){path, memory, 0x7fff}, NULL, &problem));
+    assert_null(cart_read(&(struct file_contents){path, memory, 0x7fff}, NULL, &problem));
 }
 
 static void assert_refused(struct saving saving, size_t bytes_lost, const char *cause)
 {
     uint8_t memory[IMAGE_BYTES];
     make_memory(memory);
-    struct cart_file file = draw_cart(memory, saving);
+    struct file_contents file = draw_cart(memory, saving);
     file.size -= bytes_lost;
     struct problem problem;
     assert_null(cart_read(&file, NULL, &problem));
     assert_non_null(strstr(problem_text(&problem).text, cause));
-    cart_file_free(&file);
+    file_contents_free(&file);
 }
 
 static void other_pictures_are_refused(void **state)
@@ -136,7 +136,7 @@ static void surplus_rows_are_not_read(void **state)
     unsigned seed = 1;
     for (size_t i = 0; i < sizeof memory; i++)
         memory[i] = (uint8_t)(rand_r(&seed) & 0x7f);
-    struct cart_file file =
+    struct file_contents file =
         draw_cart(memory, (struct saving){.width = IMAGE_WIDTH, .height = 3 * IMAGE_HEIGHT});
     png_save_uint_32(&file.bytes[HEIGHT], IMAGE_HEIGHT);
     png_save_uint_32(&file.bytes[CHECKSUM],
@@ -144,20 +144,20 @@ static void surplus_rows_are_not_read(void **state)
     struct problem problem;
     assert_null(cart_read(&file, NULL, &problem));
     assert_non_null(strstr(problem_text(&problem).text, "damaged PNG"));
-    cart_file_free(&file);
+    file_contents_free(&file);
 }
 
 static void the_old_compression(void **state)
 {
     (void)state;
-    char code[UNPACKED_LIMIT + 1];
+    char code[DECOMPRESSED_LIMIT + 1];
     static const uint8_t packed[] = {':', 'c', ':', 0, 0, 9, 0, 0, 13, 0, 'Q', 0x3c, 0x42, 59};
-    assert_true(unpack_code(packed, sizeof packed, code));
+    assert_true(decompress_code(packed, sizeof packed, code));
     assert_string_equal(code, "aQaQaQaQ_");
-    assert_false(unpack_code(packed, sizeof packed - 1, code));
+    assert_false(decompress_code(packed, sizeof packed - 1, code));
 
     static const uint8_t from_nowhere[] = {':', 'c', ':', 0, 0, 9, 0, 0, 13, 0x3c, 0x62};
-    assert_false(unpack_code(from_nowhere, sizeof from_nowhere, code));
+    assert_false(decompress_code(from_nowhere, sizeof from_nowhere, code));
 }
 
 static void the_old_compression_drops_its_shim(void **state)
@@ -167,8 +167,8 @@ static void the_old_compression_drops_its_shim(void **state)
     uint8_t packed[8 + 2 * sizeof text] = {':', 'c', ':', 0, 0, sizeof text - 1};
     for (size_t i = 0; i < sizeof text; i++)
         packed[8 + 2 * i + 1] = (uint8_t)text[i];
-    char code[UNPACKED_LIMIT + 1];
-    assert_true(unpack_code(packed, sizeof packed, code));
+    char code[DECOMPRESSED_LIMIT + 1];
+    assert_true(decompress_code(packed, sizeof packed, code));
     assert_string_equal(code, "a=1\n");
 }
 
@@ -188,23 +188,23 @@ static void the_new_compression(void **state)
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
         for (uint32_t bit = 0; bit < fields[i][1]; bit++, at++)
             packed[at / 8] |= (uint8_t)((fields[i][0] >> bit & 1) << at % 8);
-    char code[UNPACKED_LIMIT + 1];
-    assert_true(unpack_code(packed, sizeof packed, code));
+    char code[DECOMPRESSED_LIMIT + 1];
+    assert_true(decompress_code(packed, sizeof packed, code));
     assert_string_equal(code, "aaXYXYXYXYXYXYXaaX");
-    assert_false(unpack_code(packed, 12, code));
+    assert_false(decompress_code(packed, 12, code));
 }
 
 static void noise_never_outgrows_its_stated_length(void **state)
 {
     (void)state;
     unsigned seed = 1;
-    char code[UNPACKED_LIMIT + 1];
+    char code[DECOMPRESSED_LIMIT + 1];
     for (size_t round = 0; round < 2000; round++) {
         uint8_t packed[256];
         for (size_t i = 0; i < sizeof packed; i++)
             packed[i] = (uint8_t)rand_r(&seed);
         memcpy(packed, round % 2 ? ":c:\0" : "\0pxa", 5);
-        unpack_code(packed, sizeof packed, code);
+        decompress_code(packed, sizeof packed, code);
         assert_in_range(strlen(code), 0, packed[5]);
     }
 }

@@ -8,17 +8,17 @@
 
 #include <cmocka.h>
 
-#include "cart/rows.h"
+#include "cart/p8_data.h"
 
 #define HEADING "pico-8 cartridge // http://www.pico-8.com\nversion 43\n"
 
-static struct cart_file file_of(const char *path, const char *text)
+static struct file_contents file_of(const char *path, const char *text)
 {
-    return (struct cart_file){strdup(path), (uint8_t *)strdup(text), strlen(text)};
+    return (struct file_contents){strdup(path), (uint8_t *)strdup(text), strlen(text)};
 }
 
-static bool fetch(void *context, const char *cart_path, const char *name, struct cart_file *file,
-                  struct problem *problem)
+static bool fetch(void *context, const char *cart_path, const char *name,
+                  struct file_contents *file, struct problem *problem)
 {
     (void)context, (void)cart_path;
     if (strcmp(name, "two lines.lua") == 0)
@@ -26,7 +26,7 @@ static bool fetch(void *context, const char *cart_path, const char *name, struct
     else if (strcmp(name, "tabs.p8") == 0)
         *file = file_of(name, HEADING "__lua__\nt0=0\n-->8\nt1=1\n#include x\n__gfx__\n11\n");
     else if (strcmp(name, "huge.lua") == 0)
-        *file = (struct cart_file){strdup(name), calloc(CART_FILE_LIMIT, 1), CART_FILE_LIMIT};
+        *file = (struct file_contents){strdup(name), calloc(CART_FILE_LIMIT, 1), CART_FILE_LIMIT};
     else
         return problem_set(problem, "no %s", name);
     return true;
@@ -34,9 +34,9 @@ static bool fetch(void *context, const char *cart_path, const char *name, struct
 
 static struct cart *try_text(const char *text, struct problem *problem)
 {
-    struct cart_file file = file_of("main.p8", text);
+    struct file_contents file = file_of("main.p8", text);
     struct cart *cart = cart_read(&file, &(struct cart_includer){NULL, fetch}, problem);
-    cart_file_free(&file);
+    file_contents_free(&file);
     return cart;
 }
 
@@ -201,11 +201,11 @@ static void any_rom_survives_being_written(void **state)
     unsigned seed = 1;
     for (size_t i = 0; i < sizeof rom; i++)
         rom[i] = (uint8_t)rand_r(&seed);
-    struct cart_file file = file_of("main.p8", clean);
+    struct file_contents file = file_of("main.p8", clean);
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    rows_rewrite(stream, &file, rom);
+    p8_data_rewrite(stream, &file, rom);
     fclose(stream);
 
     struct cart *cart = read_text(text);
@@ -213,7 +213,7 @@ static void any_rom_survives_being_written(void **state)
     assert_string_equal(cart->code, "x=\"\x83\"\n");
     assert_int_equal(cart->label.pixels[0][0], 7);
     cart_free(cart);
-    cart_file_free(&file);
+    file_contents_free(&file);
     free(text);
 }
 
@@ -224,14 +224,14 @@ static void only_a_clean_cart_is_rewritten(void **state)
                                         HEADING "  __lua__\n  x=1\n  __gfx__\n  12\n"};
     static const uint8_t rom[CART_ROM_SIZE] = {7};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        struct cart_file file = file_of("main.p8", texts[i]);
+        struct file_contents file = file_of("main.p8", texts[i]);
         char *text;
         size_t size;
         FILE *stream = open_memstream(&text, &size);
-        rows_rewrite(stream, &file, rom);
+        p8_data_rewrite(stream, &file, rom);
         fclose(stream);
         assert_string_equal(text, texts[i]);
-        cart_file_free(&file);
+        file_contents_free(&file);
         free(text);
     }
 }

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "front/help.h"
+#include "app/play/help.h"
 #include "terminal/input/event.h"
 
 static void no_key_is_bound_twice(void **state)

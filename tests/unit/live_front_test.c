@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "player/files.h"
+#include "host/files.h"
 #include "support/desk.h"
 
 #define KEY_STATUS "\20"

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "player/files.h"
+#include "host/files.h"
 #include "support/desk.h"
 
 static void write_game(const char *path, const char *title, const char *author)

@@ -10,7 +10,7 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "player/files.h"
+#include "host/files.h"
 #include "support/stage.h"
 
 static const char counter[] =
@@ -25,13 +25,13 @@ static long last_frame_printed(const struct stage *stage)
 static long frame_saved(const struct stage *stage)
 {
     const struct path path = path_format("%s/.local/share/tp8/cdata/game.p8d.txt", stage->folder);
-    struct cart_file file;
+    struct file_contents file;
     struct problem problem;
     if (!file_read(path.text, &file, &problem))
         return 0;
     file.bytes[strlen("7fff")] = '\0';
     const long frame = strtol((const char *)file.bytes, NULL, 16);
-    cart_file_free(&file);
+    file_contents_free(&file);
     return frame;
 }
 

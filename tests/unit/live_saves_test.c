@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "player/files.h"
+#include "host/files.h"
 #include "support/desk.h"
 
 #define QUICK_SAVE "\33OQ"
@@ -50,13 +50,13 @@ static void expect_run(const char *cart, const char *printed)
 static struct path start_of(const char *pattern)
 {
     glob_t found;
-    struct cart_file file;
+    struct file_contents file;
     struct problem problem;
     assert_int_equal(glob(pattern, 0, NULL, &found), 0);
     assert_int_equal(found.gl_pathc, 1);
     assert_true(file_read(found.gl_pathv[0], &file, &problem));
     const struct path start = path_format("%.16s", (const char *)file.bytes);
-    cart_file_free(&file);
+    file_contents_free(&file);
     globfree(&found);
     return start;
 }
@@ -187,12 +187,12 @@ static void files_follow_a_game_that_moves_but_not_a_copy_or_a_namesake(void **s
 
 static void copy_released(const char *from, struct path to)
 {
-    struct cart_file file;
+    struct file_contents file;
     struct problem problem;
     assert_true(file_read(path_format("%s/%s", released.text, from).text, &file, &problem));
     assert_true(file_make_folders(to.text, &problem));
     assert_true(file_replace(to.text, file.bytes, file.size, &problem));
-    cart_file_free(&file);
+    file_contents_free(&file);
 }
 
 // Lays out the files as 0.1.0 named them for a cart in `folder`, and puts the cart here.
@@ -237,12 +237,12 @@ static void files_of_the_first_release_open(void **state)
     unpack_released(here.text);
     expect_released_progress();
 
-    struct cart_file recent;
+    struct file_contents recent;
     struct problem problem;
     assert_true(file_read("home/recent.txt", &recent, &problem));
     static const char earlier[] = "/saver.p8\n/tmp/games/saver.p8\n";
     assert_non_null(memmem(recent.bytes, recent.size, earlier, strlen(earlier)));
-    cart_file_free(&recent);
+    file_contents_free(&recent);
 }
 
 int main(void)

@@ -11,9 +11,8 @@
 #include <cmocka.h>
 
 #include "base/clock.h"
-#include "player/shelf.h"
-#include "player/time/attic.h"
-#include "player/time/run_prune.h"
+#include "replay/resume_files.h"
+#include "replay/resume_prune.h"
 #include "support/desk.h"
 
 #define QUICK_SAVE "\33OQ"
@@ -100,11 +99,11 @@ static int32_t step_after(struct stage *stage, const char *keys)
 
 static struct path read_save(void)
 {
-    struct cart_file file;
+    struct file_contents file;
     struct problem problem;
     assert_true(file_read("data/cdata/count.p8d.txt", &file, &problem));
     const struct path text = path_format("%.*s", (int)file.size, (const char *)file.bytes);
-    cart_file_free(&file);
+    file_contents_free(&file);
     return text;
 }
 
@@ -122,8 +121,9 @@ static int32_t count_entries(const char *path)
 // Where a run of the cart is kept, by what follows the label in its name.
 static struct path run_path(const char *suffix)
 {
-    const struct sandbox sandbox = {.options = &(struct options){0}};
-    return path_format("data/resume/%s%s.txt", shelf_label(&sandbox, "counter.p8").text, suffix);
+    const struct sandbox sandbox = {.settings = &(struct host_settings){0}};
+    return path_format("data/resume/%s%s.txt", cart_storage_name(&sandbox, "counter.p8").text,
+                       suffix);
 }
 
 static bool is_kept(const char *suffix)
@@ -329,7 +329,7 @@ static void what_is_kept_on_disk_is_bounded(void **state)
     assert_int_not_equal(access("data", F_OK), 0);
 
     for (int32_t i = 0; i < 2 * MOST_RUNS; i++)
-        desk_write(path_format("data/resume/%d" ATTIC_ENDING, i).text, "");
+        desk_write(path_format("data/resume/%d" RUN_ENDING, i).text, "");
     play_briefly(NULL);
     assert_int_equal(count_entries("data/resume"), MOST_RUNS);
 }
@@ -338,8 +338,7 @@ static void only_a_long_run_displaces_the_long_runs_of_other_carts(void **state)
 {
     (void)state;
     for (int32_t i = 0; i < MOST_RUNS; i++)
-        desk_write(path_format("data/resume/%d" ATTIC_ENDING, i).text,
-                   "tp8 recording 1\n9000 end\n");
+        desk_write(path_format("data/resume/%d" RUN_ENDING, i).text, "tp8 recording 1\n9000 end\n");
     play_briefly(NULL);
     play_briefly(NULL);
     assert_false(is_kept(".1"));

@@ -25,7 +25,7 @@ static void log_line(void *context, const char *text, size_t length)
     fprintf(context, "%.*s\n", (int)length, text);
 }
 
-static char *output_of(const struct cart_file *file, bool unoptimised, bool rounds_down)
+static char *output_of(const struct file_contents *file, bool unoptimised, bool rounds_down)
 {
     char *output;
     size_t size;
@@ -56,7 +56,7 @@ static void optimised_code_agrees_with_plain_code(void **state)
     for (uint32_t seed = 1; seed <= count; seed++) {
         char name[32], *text;
         snprintf(name, sizeof name, "seed %u", seed);
-        struct cart_file file = {.path = name};
+        struct file_contents file = {.path = name};
         FILE *out = open_memstream(&text, &file.size);
         random_program_write(seed, out);
         fputs("printh(tostr(stat(1),1))\n", out);

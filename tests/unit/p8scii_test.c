@@ -62,7 +62,7 @@ static void names_are_defused(void **state)
 {
     (void)state;
     char name[] = "é\x1b]0;\n\xc2\x9b\xe0\x80\x9b\xff♥";
-    utf8_defuse(name);
+    utf8_sanitise(name);
     assert_string_equal(name, "é?]0;???????♥");
 }
 

@@ -8,8 +8,8 @@
 
 #include <cmocka.h>
 
-#include "player/player.h"
-#include "player/time/timeline.h"
+#include "app/run/run.h"
+#include "game/game_private.h"
 #include "support/desk.h"
 
 enum { FRAMES = 2100, REWINDS = 6, MOST_BYTES = 64 * 1000 * 1000 };
@@ -52,28 +52,28 @@ static const struct trial trials[] = {
      .real_cpu = false},
 };
 
-static uLong play_frame(struct player *player)
+static uLong play_frame(struct run *player)
 {
-    player_step(player, &(struct controls){0});
-    assert_int_not_equal(player_timeline(player)->console.status, RUNTIME_FAILED);
-    return crc32(0, player_picture(player)->pixels[0], sizeof(struct picture));
+    run_step(player, &(struct controls){0}, true);
+    assert_int_not_equal(player->game->timeline.console.status, RUNTIME_FAILED);
+    return crc32(0, game_picture(player->game)->pixels[0], sizeof(struct picture));
 }
 
-static void assert_rewinds_exactly(struct player *player, bool plays_on)
+static void assert_rewinds_exactly(struct run *player, bool plays_on)
 {
-    struct timeline *timeline = player_timeline(player);
+    const struct timeline *timeline = &player->game->timeline;
     const struct console *console = &timeline->console;
     uLong sums[FRAMES];
     for (size_t frame = 0; frame < FRAMES; frame++)
         sums[frame] = play_frame(player);
-    assert_in_range(timeline->history.size + timeline->tape.end.offset, 1, MOST_BYTES);
+    assert_in_range(timeline->checkpoints.size + timeline->recording.end.offset, 1, MOST_BYTES);
 
     for (int32_t round = 0; round < REWINDS; round++) {
         const game_time back = round == 0 ? 30 * GAME_SECOND : round * round * GAME_SECOND / 7;
         const game_time wanted = console->now - back;
-        timeline_rewind(timeline, wanted);
+        game_rewind(player->game, back);
         assert_in_range(console->now, wanted, wanted + GAME_SECOND);
-        assert_int_equal(crc32(0, player_picture(player)->pixels[0], sizeof(struct picture)),
+        assert_int_equal(crc32(0, game_picture(player->game)->pixels[0], sizeof(struct picture)),
                          sums[console->frame - 1]);
         while (plays_on && console->frame < FRAMES) {
             const uLong expected = sums[console->frame];
@@ -85,19 +85,17 @@ static void assert_rewinds_exactly(struct player *player, bool plays_on)
 static void try_cart(const char *path, bool real_cpu, bool plays_on)
 {
     const char *input = getenv("TP8_INPUT");
-    const struct options options = {.cart_path = path,
-                                    .input_path = input ? input : "/dev/null",
-                                    .real_cpu = real_cpu,
-                                    .frames = FRAMES_UNLIMITED,
-                                    .kiosk = true};
-    struct journal journal;
-    int status;
-    assert_true(journal_open(&journal, false));
-    struct player *player = player_open(&options, &journal, &status);
-    assert_non_null(player);
-    assert_rewinds_exactly(player, plays_on);
-    assert_int_equal(player_close(player), EXIT_SUCCESS);
-    journal_close(&journal);
+    const struct options options = {
+        .host = {.cart_path = path, .scripted = true, .kiosk = true},
+        .replay = {.input_path = input ? input : "/dev/null", .real_cpu = real_cpu},
+        .frames = FRAMES_UNLIMITED};
+    struct log log;
+    assert_true(log_open(&log, false));
+    struct run player;
+    assert_int_equal(run_open(&player, &options, &log), EXIT_SUCCESS);
+    assert_rewinds_exactly(&player, plays_on);
+    assert_int_equal(run_close(&player), EXIT_SUCCESS);
+    log_close(&log);
 }
 
 static void a_trial_rewinds_exactly(void **state)

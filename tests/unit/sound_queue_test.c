@@ -8,8 +8,8 @@
 
 #include <cmocka.h>
 
+#include "audio/sound_queue.h"
 #include "machine/sound/sound.h"
-#include "player/sound_queue.h"
 
 enum {
     DEVICE_HZ = 48000,

@@ -1,0 +1,34 @@
+libtp8_a_SOURCES += \
+	src/app/author/check.c src/app/author/check.h \
+	src/app/author/source.c src/app/author/source.h \
+	src/app/author/watch.c src/app/author/watch.h \
+	src/app/options/config_file.c src/app/options/config_file.h \
+	src/app/options/options.c src/app/options/options.h \
+	src/app/options/overwrite_check.c src/app/options/overwrite_check.h \
+	src/app/picker/catalogue.c src/app/picker/catalogue.h \
+	src/app/picker/list.c src/app/picker/list.h \
+	src/app/picker/picker.c src/app/picker/picker.h \
+	src/app/picker/preview.c src/app/picker/preview.h \
+	src/app/play/capture_keys.c src/app/play/capture_keys.h \
+	src/app/play/error_page.c src/app/play/error_page.h \
+	src/app/play/help.c src/app/play/help.h \
+	src/app/play/play.c src/app/play/play.h \
+	src/app/play/play_loop.c src/app/play/play_loop.h \
+	src/app/play/status_line.c src/app/play/status_line.h \
+	src/app/play/text_page.c src/app/play/text_page.h \
+	src/app/play/time_keys.c src/app/play/time_keys.h \
+	src/app/play/ui.c src/app/play/ui.h \
+	src/app/run/headless.c src/app/run/headless.h \
+	src/app/run/output_files.c src/app/run/output_files.h \
+	src/app/run/run.c src/app/run/run.h
+
+dist_man_MANS = man/tp8.1
+
+# Where the carts are. It is checked at every make, so that a change of prefix takes effect. The
+# source's folder is named from the program's, so that a package holds no path of its build.
+FOLDERS = printf '\#define %s "%s"\n' INSTALLED_CARTS '$(cartsdir)' SOURCE_CARTS '$(srcdir)/carts'
+folders.h: FORCE
+	@$(FOLDERS) | cmp -s - $@ || $(FOLDERS) >$@
+FORCE:
+src/app/picker/picker.$(OBJEXT): folders.h
+CLEANFILES += folders.h

@@ -1,0 +1,68 @@
+// tp8: plays PICO-8 carts in a terminal.
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/author/check.h"
+#include "app/options/config_file.h"
+#include "app/options/overwrite_check.h"
+#include "app/picker/picker.h"
+#include "app/play/play.h"
+#include "app/run/headless.h"
+#include "app/run/run.h"
+#include "host/files.h"
+#include "terminal/diagnose.h"
+
+static int fail(int status, const char *text)
+{
+    fprintf(stderr, "%s\n", text);
+    return status;
+}
+
+static int play_given_cart(struct ui *ui)
+{
+    return play_cart(ui, ui->options);
+}
+
+static int run_mode(const struct options *options)
+{
+    if (options->check)
+        return check_carts(options);
+    if (options->host.headless)
+        return headless_play(options);
+    const bool is_one_cart =
+        options->host.piped_cart || options->host.scripted ||
+        (options->host.cart_path && file_kind(options->host.cart_path) != S_IFDIR);
+    return ui_run(options, is_one_cart ? play_given_cart : picker_run);
+}
+
+static int run_piped(struct options options)
+{
+    if (isatty(STDIN_FILENO))
+        return fail(EXIT_USAGE, "tp8: - reads the cart from stdin, but that is the terminal");
+    struct file_contents file;
+    struct problem problem;
+    if (!file_read_stream(stdin, "stdin", CART_FILE_LIMIT, &file, &problem))
+        return fail(EXIT_FAILURE, problem_text(&problem).text);
+    options.host.piped_cart = &file;
+    options.host.cart_path = file.path;
+    const int status = run_mode(&options);
+    file_contents_free(&file);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    signal(SIGXFSZ, SIG_IGN); // so that a limit on file size is reported, as a full disk is
+    struct options options = options_parse(argc, argv);
+    struct config config;
+    if (!config_apply(&config, &options))
+        return EXIT_USAGE;
+    if (options.diagnose)
+        return diagnose(&options.terminal, run_diagnose_sound(&options)) ? EXIT_SUCCESS
+                                                                         : EXIT_USAGE;
+    struct problem problem;
+    if (!overwrite_check(&options, &problem)) // a forgotten file name would lead to the picker
+        return fail(EXIT_USAGE, problem_text(&problem).text);
+    return options_piped(&options) ? run_piped(options) : run_mode(&options);
+}

@@ -1,0 +1,20 @@
+// Reads config.ini, which binds keys and gives options their defaults.
+#ifndef TP8_APP_OPTIONS_CONFIG_FILE_H
+#define TP8_APP_OPTIONS_CONFIG_FILE_H
+
+#include <limits.h>
+
+#include "app/options/options.h"
+#include "terminal/input/event.h"
+
+// What the options point to once the file has been read.
+struct config {
+    struct binding bindings[2 * K_COUNT]; // each key, with Ctrl and without
+    char values[4 * PATH_MAX];
+};
+
+// Reads the file, if there is one, into `options`. It reports each mistake on stderr, and is then
+// false, unless the run is scripted: that takes only the terminal's settings, and goes on anyway.
+bool config_apply(struct config *config, struct options *options);
+
+#endif

@@ -1,0 +1,327 @@
+#include "app/options/options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "config.h"
+
+// Takes an option's argument into its field of struct options, or says what is wrong with it.
+typedef bool option_reader(void *field, const char *argument, struct problem *problem);
+
+static option_reader read_flag, read_text, read_cart, read_headless_cart, read_frames, read_volume,
+    read_display, read_lettering, read_keyboard, read_colours, read_bandwidth, show_help,
+    show_version;
+
+// An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
+enum option_place { ARG, ANY };
+
+struct option_entry {
+    enum option_place place;
+    const char *spelling; // with the dashes that --help shows; one or two are always accepted
+    const char *argument; // its name, or NULL if it takes none
+    option_reader *read;
+    size_t offset;
+    const char *help;
+};
+
+#define FIELD(name) offsetof(struct options, name)
+
+static const struct option_entry entries[] = {
+    {ANY, "--mute", NULL, read_flag, FIELD(host.mute), "start with the sound off"},
+    {ANY, "--volume", "PERCENT", read_volume, FIELD(host.volume_percent),
+     "set the volume, from 0 to 100"},
+    {ARG, "--resume", NULL, read_flag, FIELD(replay.resume),
+     "carry on where the cart's last run ended"},
+    {ANY, "--real-cpu", NULL, read_flag, FIELD(replay.real_cpu),
+     "slow a busy cart down as PICO-8 does"},
+
+    {ANY, "--display", "MODE", read_display, FIELD(terminal), "draw the picture in this way"},
+    {ANY, "--lettering", "MODE", read_lettering, FIELD(terminal),
+     "on: show text as characters in a small window"},
+    {ANY, "--colours", "DEPTH", read_colours, FIELD(terminal), "use 16, 256 or 24-bit colours"},
+    {ANY, "--keyboard", "MODE", read_keyboard, FIELD(terminal), "read the keys in this way"},
+    {ANY, "--bandwidth", "KBIT", read_bandwidth, FIELD(terminal),
+     "send at most KBIT kilobits a second"},
+    {ARG, "--diagnose", NULL, read_flag, FIELD(diagnose), "report on the terminal and exit"},
+
+    {ARG, "--config", "FILE", read_text, FIELD(config_path), "read FILE in place of config.ini"},
+    {ANY, "--home", "DIR", read_text, FIELD(host.home),
+     "keep saves in DIR, which may be PICO-8's own"},
+    {ANY, "-root_path", "DIR", read_text, FIELD(host.root_path),
+     "let the cart read in and below DIR"},
+    {ARG, "--allow-writes", NULL, read_flag, FIELD(host.allow_writes),
+     "let printh and cstore write in the cart's folder"},
+    {ARG, "--kiosk", NULL, read_flag, FIELD(host.kiosk),
+     "for guests: write nothing, and read no saves"},
+
+    {ARG, "--watch", NULL, read_flag, FIELD(watch), "restart the cart whenever it is saved"},
+    {ARG, "--check", NULL, read_flag, FIELD(check), "compile each CART, and count its tokens"},
+
+    {ARG, "--headless", NULL, read_flag, FIELD(host.headless),
+     "run without a terminal, as fast as possible"},
+    {ARG, "--frames", "N", read_frames, FIELD(frames), "stop after N frames"},
+    {ARG, "--input", "FILE", read_text, FIELD(replay.input_path),
+     "play the buttons or the recording in FILE"},
+    {ARG, "--record", "FILE", read_text, FIELD(replay.record_path),
+     "write a recording of the run to FILE"},
+    {ARG, "--dump", "FILE", read_text, FIELD(dump_path),
+     "write every frame to FILE, a byte a pixel"},
+    {ARG, "--wav", "FILE", read_text, FIELD(wav_path), "write the sound to FILE"},
+    {ARG, "--screenshot", "FILE", read_text, FIELD(screenshot_path),
+     "write the last frame to FILE, as a PNG"},
+    {ARG, "--gif", "FILE", read_text, FIELD(gif_path), "write the whole run to FILE, as a GIF"},
+
+    {ARG, "-run", "CART", read_cart, 0, "play CART"},
+    {ARG, "-x", "CART", read_headless_cart, 0, "run CART with --headless"},
+    {ARG, "-p", "STRING", read_text, FIELD(host.parameter), "give STRING to the cart, as stat(6)"},
+    {ARG, "-i", "FILE", read_text, FIELD(host.serial_in_path), "let serial(0x806) read FILE"},
+    {ARG, "-o", "FILE", read_text, FIELD(host.serial_out_path), "let serial(0x807) write FILE"},
+
+    {ARG, "--help", NULL, show_help, 0, "show this help and exit"},
+    {ARG, "--version", NULL, show_version, 0, "show the version and exit"},
+};
+
+enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 22 };
+
+// `complaint` is NULL if getopt has made it already.
+static _Noreturn void refuse(const char *complaint, const char *argument)
+{
+    if (complaint)
+        fprintf(stderr, "tp8: %s\n", message_format("%s%s", complaint, argument).text);
+    fputs("Try 'tp8 --help' for more information.\n", stderr);
+    exit(EXIT_USAGE);
+}
+
+static struct message list_of(const char *const words[])
+{
+    struct message list = {""};
+    for (const char *const *word = words; *word; word++)
+        list = message_format("%s%s%s", list.text, word == words ? "" : ", ", *word);
+    return list;
+}
+
+static bool expect_word(const char *argument, const char *const words[], struct problem *problem)
+{
+    return problem_set(problem, "takes one of %s; found %s", list_of(words).text, argument);
+}
+
+// On the command line a flag has no argument.
+static bool read_flag(void *field, const char *argument, struct problem *problem)
+{
+    static const char *const words[] = {"yes", "no", "true", "false", "on", "off", "1", "0", NULL};
+    for (size_t i = 0; words[i]; i++) {
+        if (!argument || strcmp(argument, words[i]) == 0) {
+            *(bool *)field = i % 2 == 0;
+            return true;
+        }
+    }
+    return problem_set(problem, "takes yes or no, not %s", argument);
+}
+
+static bool read_text(void *field, const char *argument, struct problem *problem)
+{
+    (void)problem;
+    *(const char **)field = argument;
+    return true;
+}
+
+static bool read_cart(void *field, const char *argument, struct problem *problem)
+{
+    (void)problem;
+    struct options *options = field;
+    if (options->host.cart_path)
+        refuse("one cart at a time; the second is ", argument);
+    options->host.cart_path = argument;
+    return true;
+}
+
+static bool read_headless_cart(void *field, const char *argument, struct problem *problem)
+{
+    struct options *options = field;
+    options->host.headless = true;
+    return read_cart(options, argument, problem);
+}
+
+// Negative unless the argument is a whole number up to `most`.
+static int64_t read_count(const char *argument, int64_t most)
+{
+    char *end;
+    errno = 0;
+    const int64_t count = strtoll(argument, &end, 10);
+    return errno || end == argument || *end || count > most ? -1 : count;
+}
+
+static bool read_frames(void *field, const char *argument, struct problem *problem)
+{
+    const int64_t frames = *(int64_t *)field = read_count(argument, INT64_MAX);
+    return frames >= 0 || problem_set(problem, "takes a whole number, not %s", argument);
+}
+
+static bool read_volume(void *field, const char *argument, struct problem *problem)
+{
+    const int64_t percent = read_count(argument, VOLUME_FULL);
+    *(int32_t *)field = (int32_t)percent;
+    return percent >= 0 || problem_set(problem, "takes a number from 0 to 100, not %s", argument);
+}
+
+static bool read_display(void *field, const char *argument, struct problem *problem)
+{
+    return settings_parse_display(field, argument) || expect_word(argument, display_names, problem);
+}
+
+static bool read_lettering(void *field, const char *argument, struct problem *problem)
+{
+    bool is_on = true;
+    const bool is_valid = read_flag(&is_on, argument, problem);
+    ((struct terminal_settings *)field)->hides_lettering = !is_on;
+    return is_valid;
+}
+
+static bool read_keyboard(void *field, const char *argument, struct problem *problem)
+{
+    return settings_parse_keyboard(field, argument) ||
+           expect_word(argument, keyboard_names, problem);
+}
+
+static bool read_colours(void *field, const char *argument, struct problem *problem)
+{
+    return settings_parse_colours(field, argument) || expect_word(argument, depth_names, problem);
+}
+
+static bool read_bandwidth(void *field, const char *argument, struct problem *problem)
+{
+    return settings_parse_bandwidth(field, argument) ||
+           problem_set(problem, "takes a number of kilobits, auto or unlimited, not %s", argument);
+}
+
+static _Noreturn void exit_once_printed(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        exit(EXIT_SUCCESS);
+    perror("tp8: write error");
+    exit(EXIT_FAILURE);
+}
+
+static bool show_help(void *field, const char *argument, struct problem *problem)
+{
+    (void)field, (void)argument, (void)problem;
+    puts("Usage: tp8 [OPTION]... [CART | FOLDER | -]\n"
+         "  or:  tp8 --check CART...\n"
+         "Play a PICO-8 cart (.p8, .p8.png or .p8.rom) in the terminal, or pick one from a\n"
+         "folder, by default that of tp8's own carts. With -, read the cart from stdin.\n");
+    for (const struct option_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
+        const int width =
+            printf("  %s %s", entry->spelling, entry->argument ? entry->argument : "");
+        printf("%*s%s\n", HELP_COLUMN - width, "", entry->help);
+    }
+    printf("\nDisplays: %s.\nKeyboard modes: %s.\n", list_of(display_names).text,
+           list_of(keyboard_names).text);
+    puts("\nArrows move, Z and X are the buttons, Enter pauses, Ctrl-Q quits, and F1 helps.\n"
+         "Exit status: 0; 1 if the cart fails; 2 for a wrong call or an unusable terminal.\n"
+         "The full manual is 'man tp8'.");
+    exit_once_printed();
+}
+
+static bool show_version(void *field, const char *argument, struct problem *problem)
+{
+    (void)field, (void)argument, (void)problem;
+    puts(PACKAGE_STRING);
+    exit_once_printed();
+}
+
+static void check(const struct options *options)
+{
+    if (!options->host.cart_path && (options->host.scripted || options->check || options->watch))
+        refuse("no cart given", "");
+    if (options->watch && (options->host.headless || options_piped(options)))
+        refuse("--watch needs a cart in a file, and a terminal to play it in", "");
+    if (options->host.kiosk &&
+        (options->host.allow_writes || options->dump_path || options->wav_path ||
+         options->host.serial_out_path || options->replay.record_path || options->screenshot_path ||
+         options->gif_path))
+        refuse("--kiosk writes nothing, so it cannot go with --allow-writes or a file to write",
+               "");
+    if (options->replay.resume && (options->host.kiosk || options->replay.input_path))
+        refuse("--resume cannot go with --kiosk or --input", "");
+}
+
+static const char *name_of(const struct option_entry *entry)
+{
+    return entry->spelling + strspn(entry->spelling, "-");
+}
+
+static uint64_t bit_of(const struct option_entry *entry)
+{
+    _Static_assert(ENTRY_COUNT <= 64, "each option has a bit in `given`");
+    return UINT64_C(1) << (entry - entries);
+}
+
+static bool read_option(struct options *options, const struct option_entry *entry, const char *name,
+                        const char *argument, struct problem *problem)
+{
+    return entry->read((char *)options + entry->offset, argument, problem) ||
+           problem_set(problem, "%s %s", name, problem_text(problem).text);
+}
+
+struct options options_parse(int argc, char **argv)
+{
+    // Each has a value of its own, or getopt would take an ambiguous abbreviation for the first.
+    enum { FIRST_VALUE = 256 };
+    struct option known[ENTRY_COUNT + 1] = {0};
+    for (int i = 0; i < ENTRY_COUNT; i++) {
+        const int argument = entries[i].argument ? required_argument : no_argument;
+        known[i] = (struct option){name_of(&entries[i]), argument, NULL, FIRST_VALUE + i};
+    }
+
+    struct options options = {.frames = FRAMES_UNLIMITED, .host.volume_percent = VOLUME_FULL};
+    struct problem problem;
+    for (int value; (value = getopt_long_only(argc, argv, "", known, NULL)) != -1;) {
+        if (value < FIRST_VALUE)
+            refuse(NULL, NULL);
+        const struct option_entry *entry = &entries[value - FIRST_VALUE];
+        options.given |= bit_of(entry);
+        if (!read_option(&options, entry, entry->spelling, optarg, &problem))
+            refuse(problem_text(&problem).text, "");
+    }
+    while (optind < argc && !(options.check && options.host.cart_path))
+        read_cart(&options, argv[optind++], &problem);
+    options.more_carts = argv + optind;
+    options.host.scripted = options.host.headless || options.replay.input_path;
+    check(&options);
+    return options;
+}
+
+static bool is_named(const struct option_entry *entry, const char *name)
+{
+    const char *own = name_of(entry);
+    for (; *own; own++, name++)
+        if (tolower((uint8_t)*name) != *own &&
+            !(strchr("-_", *own) && *name && strchr("-_", *name)))
+            return false;
+    return *name == '\0';
+}
+
+bool options_set_default(struct options *options, const char *name, char *value,
+                         struct problem *problem)
+{
+    const struct option_entry *entry = entries;
+    while (entry < entries + ENTRY_COUNT && !is_named(entry, name + strspn(name, "-")))
+        entry++;
+    if (entry == entries + ENTRY_COUNT)
+        return problem_set(problem, "there is no option called %s", name);
+    if (entry->place != ANY)
+        return problem_set(problem, "%s can only be given on the command line", entry->spelling);
+    if (entry->read == read_text && value[0] != '/') // it would change with where tp8 is started
+        return problem_set(problem, "%s takes a path that starts with / or ~/, not %s", name,
+                           value);
+    for (char *at = value; *at && entry->read != read_text; at++)
+        *at = (char)tolower((uint8_t)*at);
+    struct options overruled = *options;
+    return read_option(options->given & bit_of(entry) ? &overruled : options, entry, name, value,
+                       problem);
+}

@@ -1,0 +1,222 @@
+#include "app/picker/catalogue.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/param.h>
+
+#include "base/lines.h"
+#include "base/p8scii.h"
+#include "host/recent_carts.h"
+
+enum { RECENT_SHOWN = 5, LONGEST_HEADING = 100 };
+
+struct path catalogue_path(const struct catalogue *catalogue, const struct catalogue_item *item)
+{
+    return path_format("%s/%s", catalogue->folder.text, item->name);
+}
+
+static void add(struct catalogue *catalogue, const char *name, enum item_kind kind, int32_t age)
+{
+    if (catalogue->count == catalogue->capacity) {
+        const size_t capacity = 2 * catalogue->capacity + 1;
+        struct catalogue_item *items = realloc(catalogue->items, capacity * sizeof *items);
+        if (!items)
+            return;
+        catalogue->items = items;
+        catalogue->capacity = capacity;
+    }
+    char *copy = strdup(name);
+    if (copy)
+        catalogue->items[catalogue->count++] =
+            (struct catalogue_item){copy, kind, age, .is_read = kind == ITEM_FOLDER};
+}
+
+static size_t add_recent(struct catalogue *catalogue, const struct options *options)
+{
+    struct path folder;
+    if (!realpath(catalogue->folder.text, folder.text))
+        return 0;
+    struct file_contents list = recent_read(&options->host);
+    struct lines lines = lines_of(list.bytes, list.size);
+    for (struct span line; catalogue->count < RECENT_SHOWN && lines_next(&lines, &line);) {
+        const struct path path = path_format("%.*s", (int)line.length, line.text);
+        if (!path_is_within(path.text, folder.text) || file_kind(path.text) != S_IFREG)
+            continue;
+        const char *name = path.text + strlen(folder.text);
+        add(catalogue, name + strspn(name, "/"), ITEM_RECENT, lines.number);
+    }
+    file_contents_free(&list);
+    return catalogue->count;
+}
+
+static bool is_among(const struct catalogue_item *items, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+// Only a link, or a file on a system that does not say what it is, needs a closer look.
+static mode_t kind_of(const char *folder, const struct dirent *file, const char *boundary)
+{
+    if (file->d_type != DT_LNK && file->d_type != DT_UNKNOWN)
+        return (mode_t)DTTOIF(file->d_type);
+    struct path real;
+    if (!realpath(path_format("%s/%s", folder, file->d_name).text, real.text) ||
+        (boundary && !path_is_within(real.text, boundary)))
+        return 0;
+    return file_kind(real.text);
+}
+
+static int by_place(const void *first, const void *second)
+{
+    const struct catalogue_item *a = first, *b = second;
+    if (a->kind != b->kind)
+        return (int)a->kind - (int)b->kind;
+    if (a->age != b->age)
+        return a->age - b->age;
+    const int order = strcasecmp(a->name, b->name);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+bool catalogue_open(struct catalogue *catalogue, const char *folder, const char *boundary,
+                    const struct options *options, struct problem *problem)
+{
+    *catalogue = (struct catalogue){.folder = path_format("%s", folder)};
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return file_fail(folder, problem);
+    const size_t recent_count = add_recent(catalogue, options);
+    for (const struct dirent *file; (file = readdir(listing));) {
+        if (file->d_name[0] == '.' || is_among(catalogue->items, recent_count, file->d_name))
+            continue;
+        const mode_t kind = kind_of(folder, file, boundary);
+        if (kind == S_IFDIR || (kind == S_IFREG && path_names_cart(file->d_name)))
+            add(catalogue, file->d_name, kind == S_IFDIR ? ITEM_FOLDER : ITEM_CART, 0);
+    }
+    closedir(listing);
+    if (catalogue->count > 0)
+        qsort(catalogue->items, catalogue->count, sizeof *catalogue->items, by_place);
+    return true;
+}
+
+void catalogue_close(struct catalogue *catalogue)
+{
+    for (size_t i = 0; i < catalogue->count; i++) {
+        free(catalogue->items[i].name);
+        free(catalogue->items[i].title);
+        free(catalogue->items[i].author);
+    }
+    free(catalogue->items);
+}
+
+struct cart *catalogue_load(const struct catalogue *catalogue, const struct catalogue_item *item,
+                            struct problem *problem)
+{
+    struct file_contents file;
+    if (!file_read(catalogue_path(catalogue, item).text, &file, problem))
+        return NULL;
+    // A message then starts with the name alone, and leaves room for the cause.
+    const struct file_contents named = {item->name, file.bytes, file.size};
+    struct cart *cart = cart_read(&named, NULL, problem);
+    file_contents_free(&file);
+    return cart;
+}
+
+static bool is_ornament(char character)
+{
+    return isspace((uint8_t)character) || strchr("-/~=*_#[]", character);
+}
+
+// The words of a comment, without what is drawn around them.
+static struct span comment_text(struct span line)
+{
+    while (line.length > 0 && is_ornament(line.text[0]))
+        line = span_after(line, 1);
+    while (line.length > 0 && is_ornament(line.text[line.length - 1]))
+        line.length--;
+    return line;
+}
+
+// The next of the comments that open the code, passing over rules and blank lines.
+static struct span next_heading(struct lines *lines)
+{
+    for (struct span line; lines_next(lines, &line);) {
+        line = span_trim(line);
+        if (line.length > 0 && !span_starts_with(line, "--") && !span_starts_with(line, "//"))
+            break;
+        if (comment_text(line).length > 0)
+            return comment_text(line);
+    }
+    return (struct span){"", 0};
+}
+
+// Cuts "by NAME" off the end of a heading, and returns the name.
+static struct span take_credit(struct span *heading)
+{
+    const size_t length = strlen("by ");
+    for (size_t i = 0; i + length < heading->length; i++) {
+        const char *word = heading->text + i;
+        if ((i == 0 || word[-1] == ' ') && strncasecmp(word, "by", 2) == 0 &&
+            strchr(" :", word[2])) {
+            const struct span name = span_after(*heading, i + length);
+            heading->length = i;
+            return name;
+        }
+    }
+    return (struct span){"", 0};
+}
+
+static char *as_utf8(struct span heading)
+{
+    heading = comment_text(heading);
+    return heading.length ? p8scii_to_utf8(heading.text, MIN(heading.length, LONGEST_HEADING))
+                          : NULL;
+}
+
+static void read_headings(struct catalogue_item *item, const struct cart *cart)
+{
+    struct lines lines = lines_of(cart->code, cart->code_length);
+    struct span title = next_heading(&lines);
+    if (title.length == 0)
+        return;
+    struct span second = next_heading(&lines), author = take_credit(&second);
+    if (author.length == 0)
+        author = take_credit(&title);
+    item->title = as_utf8(title);
+    item->author = as_utf8(author.length > 0 ? author : second);
+}
+
+// PICO-8 prints the first two comments on a cart's picture, as its title and author.
+void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *item)
+{
+    if (item->is_read)
+        return;
+    struct problem ignored;
+    struct cart *cart = catalogue_load(catalogue, item, &ignored);
+    item->is_read = true;
+    item->is_broken = !cart;
+    if (cart)
+        read_headings(item, cart);
+    cart_free(cart);
+}
+
+static bool contains(const char *text, const char *word)
+{
+    return text && strcasestr(text, word);
+}
+
+bool item_matches(const struct catalogue_item *item, const char *filter)
+{
+    char words[NAME_MAX];
+    snprintf(words, sizeof words, "%s", filter);
+    char *rest = words;
+    for (const char *word; (word = strtok_r(rest, " ", &rest));)
+        if (!contains(item->name, word) && !contains(item->title, word) &&
+            !contains(item->author, word))
+            return false;
+    return true;
+}

@@ -1,0 +1,104 @@
+#include "app/play/help.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    MOST_LINES = KEYBOARD_PLAYERS * (MOVE_COUNT + 2) + COMMAND_COUNT,
+    LINE_SIZE = 2 * KEY_LIST_SIZE,
+    MOVE_WIDTH = 11,
+    COMMAND_WIDTH = 22,
+    GAP = 5,
+};
+
+struct column {
+    char lines[MOST_LINES][LINE_SIZE];
+    size_t count;
+};
+
+static void add_heading(struct column *column, const char *heading)
+{
+    column->count += column->count > 0; // a blank line
+    snprintf(column->lines[column->count++], LINE_SIZE, "%s", heading);
+}
+
+static void add_line(struct column *column, int width, const char *what, const char *keys)
+{
+    snprintf(column->lines[column->count++], LINE_SIZE, "  %-*s %s", width, what, keys);
+}
+
+static void add_keys(struct column *column, int width, const char *what,
+                     const struct binding *bindings, struct binding action)
+{
+    const struct key_list keys = key_list(bindings, &action);
+    if (keys.text[0])
+        add_line(column, width, what, keys.text);
+}
+
+static void add_player(struct column *column, const struct binding *bindings, uint8_t player)
+{
+    add_heading(column, player == 0 ? "Player 1" : "Player 2");
+    for (const struct move *move = moves; move < moves + MOVE_COUNT; move++)
+        add_keys(column, MOVE_WIDTH, move->name, bindings,
+                 (struct binding){.player = player, .buttons = move->buttons});
+}
+
+static bool works_in_kiosk(enum command command)
+{
+    return command != COMMAND_SUSPEND && command != COMMAND_GIF && command != COMMAND_SCREENSHOT &&
+           command != COMMAND_RESUME;
+}
+
+static void add_commands(struct column *column, const struct binding *bindings, bool is_kiosk)
+{
+    add_heading(column, "tp8");
+    for (enum command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++)
+        if (!is_kiosk || works_in_kiosk(command))
+            add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
+                     (struct binding){.command = command});
+    add_heading(column, "Picker");
+    add_line(column, COMMAND_WIDTH, "play, or open", "Enter");
+    add_line(column, COMMAND_WIDTH, "go up a folder", "Left");
+    add_line(column, COMMAND_WIDTH, "clear the filter", "Esc, Ctrl-U");
+}
+
+static int width_of(const struct column *column)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < column->count; i++)
+        width = MAX(width, strlen(column->lines[i]));
+    return (int)width;
+}
+
+static void write_columns(FILE *stream, const struct column *left, const struct column *right,
+                          int32_t width)
+{
+    const int indent = width_of(left) + GAP;
+    if (indent + width_of(right) < width) {
+        for (size_t i = 0; i < MAX(left->count, right->count); i++)
+            fprintf(stream, "%-*s%s\n", indent, left->lines[i], right->lines[i]);
+        return;
+    }
+    for (size_t i = 0; i <= left->count; i++)
+        fprintf(stream, "%s\n", left->lines[i]);
+    for (size_t i = 0; i < right->count; i++)
+        fprintf(stream, "%s\n", right->lines[i]);
+}
+
+char *help_text(const struct binding *bindings, int32_t width, bool is_kiosk)
+{
+    struct column left = {0}, right = {0};
+    for (size_t player = 0; player < KEYBOARD_PLAYERS; player++)
+        add_player(&left, bindings, (uint8_t)player);
+    add_commands(&right, bindings, is_kiosk);
+
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return NULL;
+    write_columns(stream, &left, &right, width);
+    fclose(stream);
+    return text;
+}

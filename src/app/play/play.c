@@ -1,0 +1,67 @@
+#include "app/play/play.h"
+
+#include <stdlib.h>
+
+#include "app/play/error_page.h"
+#include "app/play/play_loop.h"
+#include "host/cart_loader.h"
+#include "host/recent_carts.h"
+#include "os/quit_check.h"
+
+// The terminal is not touched for a cart that cannot be read.
+static int play_once(struct ui *ui, const struct options *options)
+{
+    log_begin_run(&ui->log);
+    struct run run;
+    int status = run_open(&run, options, &ui->log);
+    if (status != EXIT_SUCCESS)
+        return status;
+    if (!ui_take_terminal(ui)) {
+        run_close(&run);
+        return EXIT_USAGE;
+    }
+    terminal_forget_cart(ui->terminal);
+    status_line_restart(&ui->status);
+    play_loop(ui, &run);
+    recent_note(&options->host);
+    status = run_close(&run);
+    quit_check_install(NULL, NULL);
+    return status;
+}
+
+static int play_and_show_error(struct ui *ui, const struct options *options)
+{
+    struct problem ignored; // the run will meet the same problem
+    const struct include_listener listener = {watch_add, ui->watch};
+    if (ui->watch)
+        watch_add(ui->watch, options->host.cart_path);
+    struct cart *cart =
+        cart_loader_read_source(&options->host, ui->watch ? &listener : NULL, &ignored);
+    int status = play_once(ui, options);
+    if (ui->log.has_failure && !ui_take_terminal(ui))
+        status = EXIT_USAGE;
+    else if (ui->log.has_failure)
+        error_page_show(ui, cart);
+    cart_free(cart);
+    return status;
+}
+
+static int play_and_watch(struct ui *ui, const struct options *options)
+{
+    struct watch watch = {0};
+    ui->watch = &watch;
+    int status;
+    for (bool again = true; again; watch_clear(&watch)) {
+        status = play_and_show_error(ui, options);
+        again = watch.has_changed && !terminal_is_ending(ui->terminal);
+    }
+    ui->watch = NULL;
+    return status;
+}
+
+int play_cart(struct ui *ui, const struct options *options)
+{
+    if (options->watch && file_kind(options->host.cart_path) == S_IFREG)
+        return play_and_watch(ui, options);
+    return ui->terminal ? play_and_show_error(ui, options) : play_once(ui, options);
+}

@@ -1,0 +1,40 @@
+// The user interface around the carts: the terminal and the log, which last from one cart to the
+// next, and the commands that have nothing to do with any cart.
+#ifndef TP8_APP_PLAY_UI_H
+#define TP8_APP_PLAY_UI_H
+
+#include "app/author/watch.h"
+#include "app/options/options.h"
+#include "app/play/status_line.h"
+#include "host/log.h"
+#include "terminal/input/names.h"
+#include "terminal/terminal.h"
+
+struct ui {
+    const struct options *options;
+    struct log log;
+    struct terminal *terminal; // NULL until it is taken
+    struct status_line status;
+    struct watch *watch; // NULL without --watch
+    bool quit_is_pending;
+};
+
+// Calls `body`, restores the terminal, prints the log, and returns body's exit status. If a
+// signal has asked tp8 to end, it dies of it instead.
+int ui_run(const struct options *options, int (*body)(struct ui *ui));
+
+// On failure it says why on stderr.
+bool ui_take_terminal(struct ui *ui);
+
+// As terminal_wait(). Quitting from the help or the log is reported here, and so, as
+// COMMAND_QUIT, is a change to a watched file.
+enum command ui_wait(struct ui *ui, micros deadline);
+
+// As key_hint(), for the keys in use.
+struct key_list ui_hint(const struct ui *ui, enum command command, const char *before,
+                        const char *after);
+
+// Carries out COMMAND_SUSPEND, _HELP, _STATUS or _LOG, and ignores any other.
+void ui_run_command(struct ui *ui, enum command command);
+
+#endif

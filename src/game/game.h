@@ -1,0 +1,90 @@
+// One running cart, with its saves and its past. Controls go in; pictures, their text and samples
+// of sound come out. A game owns no speaker, terminal or command line.
+#ifndef TP8_GAME_GAME_H
+#define TP8_GAME_GAME_H
+
+#include "replay/resume.h"
+
+struct game;
+
+// How a game is recorded and replayed. Each string may be NULL.
+struct replay_settings {
+    const char *input_path;  // a script or recording that replaces the controls
+    const char *record_path; // where to write a recording
+    bool real_cpu, resume;
+};
+
+// Loads the cart. On failure it tells the log why and returns NULL; `*is_bad_setting` then says
+// whether the fault was not the cart's or the system's. The arguments must outlive the game.
+struct game *game_open(const struct host_settings *host, const struct replay_settings *replay,
+                       struct log *log, bool *is_bad_setting);
+
+// Writes the saves and recordings. False, having told the log, if the cart has failed, a file is
+// incomplete, or the run differed from the recording that it was given.
+bool game_close(struct game *game);
+
+// Plays a frame, and returns how many samples it lasts. `samples` may be NULL, or must have room
+// for MOST_FRAME_SAMPLES. It must not be called while a replay is under way.
+size_t game_step(struct game *game, const struct controls *controls, int16_t *samples);
+
+// What the last frame displays, and the text on it. A headless game does not list the cart's text.
+const struct picture *game_picture(struct game *game);
+const struct printed_text *game_printed(struct game *game);
+
+struct game_status {
+    enum runtime_status cart;
+    int64_t frames; // since the start of the run, less those that were rewound
+    game_time time;
+    int32_t fps;            // how many frames like the last make a second
+    int32_t volume_percent; // 0 if it is muted
+    bool is_idle;           // nothing will be seen or heard to change until the user does something
+    bool is_quitting;       // "quit" was chosen in the pause menu, or the cart asked for it
+    bool is_replaying;      // see game_proceed()
+    int64_t script_frames;  // the length of the recording that it was given, or -1
+};
+struct game_status game_status(const struct game *game);
+
+// Which controls the cart read in the last frame.
+struct interest game_interest(const struct game *game);
+
+// What the cart is using, as stat(1) and stat(99) measure it.
+struct usage {
+    double cpu_share, memory_kib;
+};
+struct usage game_usage(const struct game *game);
+
+// UTF-8 text that the cart has asked to copy since the last call, or NULL. The caller frees it.
+char *game_take_clipboard(struct game *game);
+
+// The last seconds as a GIF, which the caller frees; or NULL.
+void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size);
+
+// As runtime_explain_silence().
+void game_explain_silence(struct game *game, const char *reason);
+
+// Writes the saves and the recordings now. Call it before a wait in which no frame is played.
+void game_flush(struct game *game);
+
+// Going back in time, in time_travel.c
+
+// Goes back by `duration`, or as far as it can.
+void game_rewind(struct game *game, game_time duration);
+
+// On failure `problem` says why. The save may still last as long as the game does.
+enum quick_save_result { QUICK_SAVE_FAILED, QUICK_SAVE_IN_MEMORY, QUICK_SAVE_DONE };
+enum quick_save_result game_quick_save(struct game *game, struct problem *problem);
+
+// The earlier run that game_resume() would choose.
+enum earlier_run { EARLIER_RUN_NONE, EARLIER_RUN_SHORT, EARLIER_RUN_LONG };
+enum earlier_run game_find_earlier_run(const struct game *game);
+
+// Either of these may start a replay, which game_proceed() carries on until it has finished or the
+// clock reaches `deadline`. That returns the percentage done.
+void game_quick_load(struct game *game);
+void game_resume(struct game *game);
+int32_t game_proceed(struct game *game, micros deadline);
+
+// How the last of those went. Its message is empty if that has been taken already.
+struct load_outcome game_take_outcome(struct game *game);
+
+#endif

@@ -1,0 +1,23 @@
+// The inside of a game, for this folder's files alone.
+#ifndef TP8_GAME_GAME_PRIVATE_H
+#define TP8_GAME_GAME_PRIVATE_H
+
+#include "game/game.h"
+
+struct game {
+    struct system_host system;
+    struct timeline timeline;
+    struct recording_outputs outputs;
+    struct resume resume;
+    struct saved_state quick_save;
+
+    struct {
+        const char *path; // NULL if the game has no script
+        struct script script;
+        struct playback playback;
+        int64_t next_frame; // that the playback expects
+        bool has_diverged;
+    } input;
+};
+
+#endif

@@ -1,0 +1,200 @@
+#include "host/cart_loader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cart/p8_data.h"
+#include "cart/p8_sections.h"
+#include "host/cart_finder.h"
+#include "host/cstore_overlay.h"
+
+struct include_reader {
+    const struct sandbox *sandbox;
+    const struct include_listener *listener;
+};
+
+static bool fetch_include(void *context, const char *cart_path, const char *name,
+                          struct file_contents *file, struct problem *problem)
+{
+    const struct include_reader *reader = context;
+    const struct path path = find_include(reader->sandbox, cart_path, name);
+    if (reader->listener)
+        reader->listener->on_include(reader->listener->context, path.text);
+    return sandbox_may_include(reader->sandbox, path.text, name, problem) &&
+           file_read(path.text, file, problem);
+}
+
+// Without `includes`, #include lines stay as they are.
+static struct cart *read_cart(const struct sandbox *sandbox, const char *path,
+                              struct include_reader *includes, struct problem *problem)
+{
+    const struct file_contents *piped = sandbox_piped_cart(sandbox, path);
+    struct file_contents file = {0};
+    if (!piped && !file_read(path, &file, problem))
+        return NULL;
+    const struct cart_includer includer = {includes, fetch_include};
+    struct cart *cart = cart_read(piped ? piped : &file, includes ? &includer : NULL, problem);
+    file_contents_free(&file);
+    return cart;
+}
+
+struct cart *cart_loader_read_source(const struct host_settings *settings,
+                                     const struct include_listener *listener,
+                                     struct problem *problem)
+{
+    struct sandbox sandbox;
+    struct include_reader includes = {&sandbox, listener};
+    return sandbox_init(&sandbox, settings, problem)
+               ? read_cart(&sandbox, settings->cart_path, &includes, problem)
+               : NULL;
+}
+
+struct cart *cart_loader_open(struct save_cache *saves, const char *path, struct problem *problem)
+{
+    struct include_reader includes = {saves->sandbox, NULL};
+    struct cart *cart = read_cart(saves->sandbox, path, &includes, problem);
+    if (cart)
+        overlay_apply_to_latest(saves, path, cart->rom);
+    return cart;
+}
+
+// The first cart may itself be a link to somewhere else.
+static bool may_read(const struct save_cache *saves, const char *path, struct problem *problem)
+{
+    return strcmp(path, saves->sandbox->settings->cart_path) == 0 ||
+           sandbox_may_read(saves->sandbox, path, problem);
+}
+
+struct cart *cart_loader_load(struct save_cache *saves, const char *from, const char *name)
+{
+    struct path path = path_format("%s", name);
+    if (from && !find_cart(saves->sandbox, from, name, &path) && name[0] == '#') {
+        log_warn(saves->log, "cannot load %s: download it from the BBS to %s.png", name, path.text);
+        return NULL;
+    }
+    struct problem problem;
+    struct cart *cart =
+        may_read(saves, path.text, &problem) ? cart_loader_open(saves, path.text, &problem) : NULL;
+    if (!cart)
+        log_warn(saves->log, "cannot load %s", problem_text(&problem).text);
+    return cart;
+}
+
+// The ROM as its file has it, which is a blank one if there is no file.
+static bool read_original(const struct save_cache *saves, const char *path, bool exists,
+                          uint8_t rom[CART_ROM_SIZE], struct problem *problem)
+{
+    if (!exists) {
+        cart_blank_rom(rom);
+        return true;
+    }
+    struct cart *cart =
+        may_read(saves, path, problem) ? read_cart(saves->sandbox, path, NULL, problem) : NULL;
+    if (!cart)
+        return false;
+    memcpy(rom, cart->rom, CART_ROM_SIZE);
+    cart_free(cart);
+    return true;
+}
+
+// A cart that is missing is not reported: a game that saves with cstore() starts that way.
+bool cart_loader_read_rom(struct save_cache *saves, const char *from, const char *name,
+                          uint8_t rom[CART_ROM_SIZE])
+{
+    struct path path;
+    const bool exists = find_cart(saves->sandbox, from, name, &path);
+    struct problem problem;
+    if (read_original(saves, path.text, exists, rom, &problem))
+        return overlay_apply_to_latest(saves, path.text, rom) || exists;
+    log_warn(saves->log, "cannot reload from %s", problem_text(&problem).text);
+    return false;
+}
+
+static bool replace_rom(const struct file_contents *file, const char *path, const uint8_t *rom,
+                        struct problem *problem)
+{
+    if (file->size > 0 ? !sections_recognise(file) : !path_ends_with(path, ".p8"))
+        return problem_set_at(problem, path, 0,
+                              "only a .p8 file as PICO-8 saves it can be written");
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return file_fail(path, problem);
+    p8_data_rewrite(stream, file, rom);
+    const bool written =
+        fclose(stream) == 0 ? file_replace(path, text, size, problem) : file_fail(path, problem);
+    free(text);
+    return written;
+}
+
+static bool rewrite_cart(const struct sandbox *sandbox, const char *path, bool exists,
+                         const uint8_t *rom, struct problem *problem)
+{
+    struct file_contents file = {0};
+    const bool written = sandbox_may_cstore(sandbox, path, problem) &&
+                         (!exists || file_read(path, &file, problem)) &&
+                         replace_rom(&file, path, rom, problem);
+    file_contents_free(&file);
+    return written;
+}
+
+// A running cart that is no .p8 file, such as a picture, still gets to save.
+static bool writes_in_place(const struct sandbox *sandbox, const char *from, const char *path)
+{
+    struct problem ignored;
+    if (!sandbox->settings->allow_writes)
+        return false;
+    return strcmp(path, from) != 0 ||
+           (path_ends_with(path, ".p8") && sandbox_may_cstore(sandbox, path, &ignored));
+}
+
+static void say_where_data_went(const struct save_cache *saves, const char *path)
+{
+    const char *advice = saves->sandbox->settings->allow_writes
+                             ? "only an ordinary .p8 file can be written"
+                             : "--allow-writes writes a .p8 file itself";
+    if (save_cache_is_on_disk(saves))
+        log_note(saves->log, "cstore to %s went to %s/%s; %s", path, saves->sandbox->home.text,
+                 overlay_name(saves, path).text, advice);
+    else if (!saves->sandbox->settings->kiosk)
+        log_note(saves->log, "cstore to %s lasts only for this scripted run; %s", path, advice);
+}
+
+static bool write_rom(struct save_cache *saves, const char *from, const char *name,
+                      struct rom_extent part, const uint8_t *bytes, struct problem *problem)
+{
+    const struct sandbox *sandbox = saves->sandbox;
+    struct path path = path_format("%s", from);
+    const bool exists = !name || find_cart(sandbox, from, name, &path);
+    uint8_t original[CART_ROM_SIZE], written[CART_ROM_SIZE];
+    if ((!exists && !sandbox_may_read(sandbox, path_folder(path.text).text, problem)) ||
+        !read_original(saves, path.text, exists, original, problem))
+        return false;
+
+    memcpy(written, original, CART_ROM_SIZE);
+    const bool had_overlay = overlay_apply_to_latest(saves, path.text, written);
+    memcpy(written + part.address, bytes, part.length);
+    if (!writes_in_place(sandbox, from, path.text)) {
+        overlay_write(saves, path.text, part, original, written);
+        say_where_data_went(saves, path.text);
+        return true;
+    }
+    // Writing a cart that would not change would only make --watch start it again.
+    const bool changes = !exists || memcmp(written, original, CART_ROM_SIZE) != 0;
+    if (changes && !rewrite_cart(sandbox, path.text, exists, written, problem))
+        return false;
+    if (had_overlay)
+        overlay_write(saves, path.text, (struct rom_extent){0, CART_ROM_SIZE}, written, written);
+    return true;
+}
+
+void cart_loader_write_rom(struct save_cache *saves, const char *from, const char *name,
+                           size_t address, const uint8_t *bytes, size_t count)
+{
+    struct problem problem;
+    if (write_rom(saves, from, name, (struct rom_extent){address, count}, bytes, &problem))
+        return;
+    log_warn(saves->log, "cannot cstore to %s", problem_text(&problem).text);
+    saves->has_failed = true;
+}

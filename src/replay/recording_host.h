@@ -1,0 +1,56 @@
+// The struct host that the runtime is given. It wraps the system's host, so as to take answers from
+// a recording instead, to write them into one, and to keep a replay from having any effect.
+#ifndef TP8_REPLAY_RECORDING_HOST_H
+#define TP8_REPLAY_RECORDING_HOST_H
+
+#include "host/system_host.h"
+#include "replay/recording.h"
+#include "runtime/runtime.h"
+
+enum { CHECK_INTERVAL = 30 }; // frames from one checksum to the next
+
+// The settings that are fixed before a run's first frame.
+struct run_settings {
+    enum cpu_mode cpu_mode;
+    bool has_clock, interactive, has_outfile;
+};
+
+// The struct must not move while it is open.
+struct recording_host {
+    struct host host;
+    struct system_host *system;
+    bool real_cpu;
+    struct playback *source; // being replayed, or NULL; the system answers what it does not
+    struct recording *sink;  // being written, or NULL
+    bool is_silent;          // nothing that the cart does reaches the system
+
+    bool cart_changed; // a cart that was read is not as it was when the source was recorded
+    struct run_settings run_settings;
+    int64_t frame;
+    struct state_value states[STATE_KINDS]; // as they are in this frame
+    char *listing, *parameter;
+};
+
+void recording_host_open(struct recording_host *recorder, struct system_host *system,
+                         bool real_cpu);
+void recording_host_close(struct recording_host *recorder);
+
+// Begins a run. A source overrules the settings, and patches `cart` as its overlay then did.
+struct run_settings recording_host_start(struct recording_host *recorder, struct cart *cart);
+
+// Goes back to the settings of an earlier run.
+void recording_host_restore_settings(struct recording_host *recorder, struct run_settings settings);
+
+// Returns the controls to play the frame with, which are the source's if there is one.
+const struct controls *recording_host_begin_frame(struct recording_host *recorder, int64_t frame,
+                                                  const struct controls *controls);
+
+// When a checksum of the screen is due, writes it to the sink and compares it with the source's.
+enum check_result { CHECK_NONE, CHECK_PASSED, CHECK_FAILED };
+enum check_result recording_host_end_frame(struct recording_host *recorder,
+                                           const struct machine *machine);
+
+// The `check` entry for a frame that has left the machine as it is.
+struct entry recording_host_checksum_entry(int64_t frame, const struct machine *machine);
+
+#endif
