@@ -1,11 +1,22 @@
 #include "runtime/heap.h"
 
-#include <sanitizer/asan_interface.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "os/mapping.h"
+
+#ifndef __has_feature // as in gcc before version 14
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+enum { HAS_ASAN = true };
+#else
+enum { HAS_ASAN = false };
+#define ASAN_POISON_MEMORY_REGION(address, size) ((void)(address), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION ASAN_POISON_MEMORY_REGION
+#endif
 
 // AddressSanitizer forbids access to free blocks, headers included, except in functions so marked.
 #define READS_FREE_BLOCKS __attribute__((no_sanitize_address))
@@ -51,12 +62,9 @@ void heap_close(struct heap *heap)
 
 READS_FREE_BLOCKS void heap_poison(const struct heap *heap)
 {
-    (void)heap;
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-    for (size_t i = 0; i < HEAP_LIST_COUNT; i++)
+    for (size_t i = 0; HAS_ASAN && i < HEAP_LIST_COUNT; i++)
         for (const struct free_block *block = heap->free_lists[i]; block; block = block->next)
             ASAN_POISON_MEMORY_REGION(block, block->size);
-#endif
 }
 
 void heap_unpoison(const struct heap *heap)
