@@ -1,5 +1,5 @@
 // Follows code a line at a time, to tell which lines start inside a comment or a string. Its rules
-// are those of compiler/lexer.c, which cannot run until the code has been gathered.
+// are those of compiler/parse/lexer.c, which cannot run until the code has been gathered.
 #ifndef TP8_CART_LONG_BRACKETS_H
 #define TP8_CART_LONG_BRACKETS_H
 

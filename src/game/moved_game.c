@@ -18,7 +18,7 @@ enum { SUM_LENGTH = 8 + 1 };
 
 enum { DEEPEST_SUBFOLDER = 3 }; // in which a game's other carts are followed too
 
-struct move {
+struct folder_move {
     const struct save_cache *saves;
     struct path from, to; // real paths of folders
     const char *only;     // the one cart that has moved, or NULL if the whole folder has
@@ -34,7 +34,7 @@ static const char *find_last(const char *name, const char *part)
 }
 
 // A file that is already there is never replaced.
-static void rename_in(const struct move *move, const char *data_folder)
+static void rename_in(const struct folder_move *move, const char *data_folder)
 {
     const char *only = move->only ? move->only : "";
     const struct path from = cart_storage_name_in(move->from.text, only);
@@ -57,15 +57,15 @@ static void rename_in(const struct move *move, const char *data_folder)
     closedir(listing);
 }
 
-static void rename_all(const struct move *move, int32_t depth)
+static void rename_all(const struct folder_move *move, int32_t depth)
 {
     // The place goes last, so that a move that is cut short is finished by the next run.
     static const char *const folders[] = {"cstore", "quick", "resume", "places"};
     DIR *listing = !move->only && depth < DEEPEST_SUBFOLDER ? opendir(move->to.text) : NULL;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        const struct move inner = {move->saves,
-                                   path_format("%s/%s", move->from.text, entry->d_name),
-                                   path_format("%s/%s", move->to.text, entry->d_name), NULL};
+        const struct folder_move inner = {move->saves,
+                                          path_format("%s/%s", move->from.text, entry->d_name),
+                                          path_format("%s/%s", move->to.text, entry->d_name), NULL};
         if (entry->d_name[0] != '.' && file_kind(inner.to.text) == S_IFDIR)
             rename_all(&inner, depth + 1);
     }
@@ -161,7 +161,7 @@ void moved_game_follow(struct system_host *system)
     const struct path noted = read_place(saves, label.text);
     if (strcmp(noted.text, place.text) == 0)
         return;
-    struct move move = {saves, .to = sandbox->folder};
+    struct folder_move move = {saves, .to = sandbox->folder};
     if (!noted.text[0])
         move.from = find_old_folder(saves, name, place.text);
     if (!noted.text[0] && !move.from.text[0])

@@ -12,7 +12,7 @@ enum { ESCAPE_LENGTH = 3 };
 
 enum field { NO_FIELD, FLAG, PLAYER, BUTTONS, MODE, STEPS, BYTE, WHEEL, SHORT, OFFSET, WORD };
 
-static const struct range {
+static const struct field_range {
     int64_t least, most;
 } ranges[] = {
     [FLAG] = {0, 1},           [PLAYER] = {0, PLAYER_COUNT - 1}, [STEPS] = {0, VOLUME_STEPS},
@@ -74,7 +74,7 @@ static bool is_first_word(struct span word, const char *words)
     return word.length == first_word_length(words) && memcmp(word.text, words, word.length) == 0;
 }
 
-static bool parse_number(struct span word, struct range range, int64_t *value)
+static bool parse_number(struct span word, struct field_range range, int64_t *value)
 {
     const bool negative = span_starts_with(word, "-");
     word = span_after(word, negative);
@@ -137,7 +137,7 @@ static bool parse_text(struct span quoted, size_t limit, struct span *text)
 bool entry_parse(struct span line, struct entry *entry)
 {
     *entry = (struct entry){.kind = ENTRY_KINDS};
-    if (!parse_number(take_word(&line), (struct range){0, ENTRY_LAST_FRAME}, &entry->frame))
+    if (!parse_number(take_word(&line), (struct field_range){0, ENTRY_LAST_FRAME}, &entry->frame))
         return false;
     const struct span word = take_word(&line);
     if (line.length == 0 && parse_buttons(word, &entry->values[1])) {

@@ -5,6 +5,8 @@
 #include <zlib.h>
 
 #include "host/cart_finder.h"
+#include "host/cart_loader.h"
+#include "host/cartdata_file.h"
 #include "host/cstore_overlay.h"
 #include "machine/memory.h"
 #include "os/quit_check.h"
@@ -57,7 +59,7 @@ static fixed seed(void *context)
     struct recording_host *recorder = context;
     struct entry entry = {.kind = ENTRY_SEED};
     if (!read_entry(recorder, &entry))
-        entry.values[0] = (uint32_t)recorder->system->host.seed(recorder->system);
+        entry.values[0] = (uint32_t)system_host_seed(recorder->system);
     write_entry(recorder, entry);
     return (fixed)(uint32_t)entry.values[0];
 }
@@ -69,7 +71,7 @@ static void date(void *context, bool local, int32_t fields[DATE_FIELDS])
     struct entry entry = {.kind = local ? ENTRY_LOCAL_DATE : ENTRY_DATE};
     const struct state_value *state = &recorder->states[entry.kind];
     if (!state->known) {
-        recorder->system->host.date(recorder->system, local, fields);
+        system_host_date(recorder->system, local, fields);
         for (size_t i = 0; i < DATE_FIELDS; i++)
             entry.values[i] = fields[i];
         resolve_state(recorder, entry);
@@ -139,7 +141,7 @@ static bool record_cart(struct recording_host *recorder, struct cart *cart)
 static struct cart *load(void *context, const char *from, const char *name)
 {
     struct recording_host *recorder = context;
-    struct cart *cart = recorder->system->host.load(recorder->system, from, name);
+    struct cart *cart = cart_loader_load(&recorder->system->saves, from, name);
     if (record_cart(recorder, cart))
         return cart;
     cart_free(cart);
@@ -150,7 +152,7 @@ static bool read_rom(void *context, const char *from, const char *name, uint8_t 
 {
     struct recording_host *recorder = context;
     cart_blank_rom(rom);
-    const bool found = recorder->system->host.read_rom(recorder->system, from, name, rom);
+    const bool found = cart_loader_read_rom(&recorder->system->saves, from, name, rom);
     if (!recorder->source && !recorder->sink)
         return found;
     struct path path;
@@ -176,9 +178,10 @@ static const char *list(void *context, const char *folder)
     if (read_entry(recorder, &entry)) {
         copy_text(&entry, &recorder->listing);
     } else {
-        const char *names = recorder->system->host.list(recorder->system, folder);
         free(recorder->listing);
-        recorder->listing = names ? strndup(names, ENTRY_LIST_LIMIT) : NULL;
+        recorder->listing = system_host_list(recorder->system, folder);
+        if (recorder->listing)
+            recorder->listing[strnlen(recorder->listing, ENTRY_LIST_LIMIT)] = '\0';
         entry.values[0] = true;
     }
     char *names = entry.values[0] ? recorder->listing : NULL;
@@ -198,7 +201,7 @@ static bool read_save(void *context, const char *id, uint8_t data[SAVE_SIZE])
     if (read_entry(recorder, &entry))
         entry_text(&entry, data, SAVE_SIZE);
     else
-        entry.values[0] = recorder->system->host.read_save(recorder->system, id, data);
+        entry.values[0] = cartdata_file_read(&recorder->system->saves, id, data);
     entry.text = (struct span){(const char *)data, SAVE_SIZE};
     while (entry.text.length > 0 && data[entry.text.length - 1] == 0)
         entry.text.length--;
@@ -215,7 +218,7 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
     if (read_entry(recorder, &entry) || recorded_state(recorder, ENTRY_OUTFILE))
         count = entry_text(&entry, bytes, count);
     else
-        count = recorder->system->host.receive(recorder->system, stream, bytes, count);
+        count = system_host_receive(recorder->system, stream, bytes, count);
     entry.text = (struct span){(const char *)bytes, count};
     if (count > 0)
         write_entry(recorder, entry);
@@ -224,39 +227,41 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
 
 // What the cart does
 
-// Calls the system's function, unless the recorder is is_silent.
-#define FORWARD(context, function, ...)                               \
-    do {                                                              \
-        const struct recording_host *from_ = (context);               \
-        if (!from_->is_silent)                                        \
-            from_->system->host.function(from_->system, __VA_ARGS__); \
+// Makes a call in which `system` is the recorder's, unless the recorder is silent.
+#define UNLESS_SILENT(context, call)                        \
+    do {                                                    \
+        const struct recording_host *recorder_ = (context); \
+        struct system_host *system = recorder_->system;     \
+        if (!recorder_->is_silent)                          \
+            (call);                                         \
     } while (false)
 
 static void log_line(void *context, const char *text, size_t length)
 {
-    FORWARD(context, log, text, length);
+    UNLESS_SILENT(context, log_printh(system->log, text, length));
 }
 
 static void notify(void *context, const char *text)
 {
-    FORWARD(context, notify, text);
+    UNLESS_SILENT(context, log_note(system->log, "%s", text));
 }
 
 static void log_to_file(void *context, const char *name, const char *text, size_t length,
                         bool overwrite)
 {
-    FORWARD(context, log_to_file, name, text, length, overwrite);
+    UNLESS_SILENT(context, cart_output_log(&system->output, name, text, length, overwrite));
 }
 
 static void copy(void *context, const char *text, size_t length)
 {
-    FORWARD(context, copy, text, length);
+    UNLESS_SILENT(context, system_host_copy(system, text, length));
 }
 
 static void write_rom(void *context, const char *from, const char *name, size_t address,
                       const uint8_t *bytes, size_t count)
 {
-    FORWARD(context, write_rom, from, name, address, bytes, count);
+    UNLESS_SILENT(context,
+                  cart_loader_write_rom(&system->saves, from, name, address, bytes, count));
 }
 
 // A frame that was cut short may have written only half of a save.
@@ -264,32 +269,30 @@ static void write_save(void *context, const char *id, const uint8_t data[SAVE_SI
                        const bool written[SAVE_SIZE])
 {
     if (!quit_check_has_fired())
-        FORWARD(context, write_save, id, data, written);
+        UNLESS_SILENT(context, cartdata_file_write(&system->saves, id, data, written));
 }
 
 static void screenshot(void *context, const struct picture *picture, const char *name,
                        int32_t scale)
 {
-    FORWARD(context, screenshot, picture, name, scale);
+    UNLESS_SILENT(context, system_host_screenshot(system, picture, name, scale));
 }
 
 static void cue_video(void *context)
 {
-    const struct recording_host *recorder = context;
-    if (!recorder->is_silent)
-        recorder->system->host.cue_video(recorder->system);
+    UNLESS_SILENT(context, system_host_cue_video(system));
 }
 
 static void save_video(void *context, const char *name, int32_t scale)
 {
-    FORWARD(context, save_video, name, scale);
+    UNLESS_SILENT(context, system_host_save_video(system, name, scale));
 }
 
 // The cart is not told of a full disk: the user is, when the file is closed.
 static size_t send(void *context, enum host_stream stream, const uint8_t *bytes, size_t count)
 {
     const struct recording_host *recorder = context;
-    FORWARD(context, send, stream, bytes, count);
+    UNLESS_SILENT(context, system_host_send(system, stream, bytes, count));
     return stream == STREAM_STANDARD || recorder->run_settings.has_outfile ? count : 0;
 }
 
@@ -299,14 +302,12 @@ static void set_loudness(void *context, struct loudness wanted)
     struct recording_host *recorder = context;
     recorder->states[ENTRY_LOUDNESS] = (struct state_value){true, {wanted.muted, wanted.steps}};
     if (!recorded_state(recorder, ENTRY_LOUDNESS))
-        FORWARD(context, set_loudness, wanted);
+        UNLESS_SILENT(context, system_host_set_loudness(system, wanted));
 }
 
 static void quit(void *context)
 {
-    const struct recording_host *recorder = context;
-    if (!recorder->is_silent)
-        recorder->system->host.quit(recorder->system);
+    UNLESS_SILENT(context, system->quitting = true);
 }
 
 static const struct host services = {
@@ -347,7 +348,7 @@ void recording_host_close(struct recording_host *recorder)
 static const char *record_parameter(struct recording_host *recorder)
 {
     struct entry entry = {.kind = ENTRY_PARAMETER};
-    const char *text = recorder->system->host.parameter;
+    const char *text = recorder->system->parameter;
     if (read_entry(recorder, &entry) && copy_text(&entry, &recorder->parameter))
         text = recorder->parameter;
     entry.text = (struct span){text, strnlen(text, INT16_MAX)};
@@ -378,7 +379,8 @@ struct run_settings recording_host_start(struct recording_host *recorder, struct
     struct run_settings settings;
     settings.cpu_mode = (enum cpu_mode)resolve_value(recorder, ENTRY_CPU, cpu_mode(recorder));
     settings.has_clock = resolve_value(recorder, ENTRY_CLOCK, !system->sandbox.settings->headless);
-    settings.interactive = resolve_value(recorder, ENTRY_INTERACTIVE, system->host.interactive);
+    settings.interactive =
+        resolve_value(recorder, ENTRY_INTERACTIVE, !system->sandbox.settings->scripted);
     settings.has_outfile = resolve_value(recorder, ENTRY_OUTFILE, system->serial_out != NULL);
     recording_host_restore_settings(recorder, settings);
     recorder->host.parameter = record_parameter(recorder);
@@ -398,7 +400,7 @@ const struct controls *recording_host_begin_frame(struct recording_host *recorde
         recording_write_controls(recorder->sink, frame, controls);
 
     recorder->states[ENTRY_DATE].known = recorder->states[ENTRY_LOCAL_DATE].known = false;
-    const struct loudness now = recorder->system->host.loudness(recorder->system);
+    const struct loudness now = system_host_loudness(recorder->system);
     resolve_state(recorder,
                   (struct entry){.kind = ENTRY_LOUDNESS, .values = {now.muted, now.steps}});
     return controls;

@@ -1,5 +1,6 @@
-// The struct host that the runtime is given. It wraps the system's host, so as to take answers from
-// a recording instead, to write them into one, and to keep a replay from having any effect.
+// The struct host that the runtime is given. It passes the cart's calls on to the system, takes
+// answers from a recording instead, writes them into one, and keeps a replay from having any
+// effect.
 #ifndef TP8_REPLAY_RECORDING_HOST_H
 #define TP8_REPLAY_RECORDING_HOST_H
 

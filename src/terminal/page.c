@@ -52,7 +52,7 @@ const char *page_overflow(const char *text, int32_t width)
     return text;
 }
 
-void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum ink ink,
+void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum page_style ink,
                 const char *text)
 {
     width = MIN(width, page->columns - column);

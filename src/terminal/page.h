@@ -6,7 +6,7 @@
 
 enum { PAGE_KEY_LIMIT = 64 };
 
-enum ink { INK_PLAIN, INK_BOLD, INK_DIM, INK_REVERSE };
+enum page_style { INK_PLAIN, INK_BOLD, INK_DIM, INK_REVERSE };
 
 struct area {
     int32_t column, row, columns, rows;
@@ -32,7 +32,7 @@ void page_close(struct page *page);
 
 // Fills `width` cells with as much of `text` as fits. Unprintable characters become '?', so the
 // text need not be trusted.
-void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum ink ink,
+void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum page_style ink,
                 const char *text);
 
 // The rest of `text`, after as much as fits in `width` cells.

@@ -1,13 +1,13 @@
 // The user's settings for the terminal, which override what is detected. Through the headers below,
-// this one also gives a reader of config.ini the key codes, the bindings and the commands.
+// this one also gives a reader of config.ini the keys, their names and the commands.
 #ifndef TP8_TERMINAL_SETTINGS_H
 #define TP8_TERMINAL_SETTINGS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "terminal/input/bindings.h"
 #include "terminal/input/event.h"
+#include "terminal/input/names.h"
 #include "terminal/picture/painter.h"
 
 enum keyboard_mode { KEYBOARD_AUTO, KEYBOARD_PLAIN, KEYBOARD_KITTY, KEYBOARD_WIN32 };

@@ -8,7 +8,6 @@
 
 #include "base/lines.h"
 #include "host/files.h"
-#include "terminal/input/names.h"
 
 enum { MISTAKES_REPORTED = 10 };
 
@@ -25,7 +24,7 @@ struct config_reader {
     int32_t binding_lines[2 * K_COUNT];
 
     // The actions that the file binds keys to, or none. These lose their default keys.
-    struct binding actions[KEYBOARD_PLAYERS * MOVE_COUNT + COMMAND_COUNT];
+    struct binding actions[KEYBOARD_PLAYERS * BUTTON_NAME_COUNT + COMMAND_COUNT];
     size_t action_count;
 };
 
@@ -104,11 +103,12 @@ static char *keep_value(struct config_reader *reader, const char *value)
     return copy;
 }
 
-static bool find_move(const char *name, struct binding *action, struct problem *problem)
+static bool find_button(const char *name, struct binding *action, struct problem *problem)
 {
-    for (const struct move *move = moves; move < moves + MOVE_COUNT; move++)
-        if (strcasecmp(move->name, name) == 0)
-            action->buttons = move->buttons;
+    for (const struct button_name *button = button_names; button < button_names + BUTTON_NAME_COUNT;
+         button++)
+        if (strcasecmp(button->name, name) == 0)
+            action->buttons = button->buttons;
     return action->buttons ||
            problem_set(problem,
                        "there is no button called %s; try left, right, up, down, o, x, "
@@ -180,7 +180,7 @@ static bool read_setting(struct config_reader *reader, const char *section, cons
     if (!value[0])
         return problem_set(problem, "%s has no value", name);
     if (action.player || strcasecmp(section, "player1") == 0)
-        return find_move(name, &action, problem) && bind_keys(reader, action, value, problem);
+        return find_button(name, &action, problem) && bind_keys(reader, action, value, problem);
     if (strcasecmp(section, "keys") == 0)
         return find_command(name, &action, problem) && bind_keys(reader, action, value, problem);
     if (!section[0] || strcasecmp(section, "options") == 0)

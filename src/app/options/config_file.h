@@ -5,7 +5,6 @@
 #include <limits.h>
 
 #include "app/options/options.h"
-#include "terminal/input/event.h"
 
 // What the options point to once the file has been read.
 struct config {

@@ -108,21 +108,21 @@ bool list_read_on(struct list *list, micros deadline)
 static void draw_item(const struct catalogue_item *item, struct page *page, int32_t row,
                       int32_t width, bool is_current)
 {
-    const enum ink ink = is_current                  ? INK_REVERSE
-                         : item->is_broken           ? INK_DIM
-                         : item->kind == ITEM_FOLDER ? INK_BOLD
-                                                     : INK_PLAIN;
+    const enum page_style style = is_current                  ? INK_REVERSE
+                                  : item->is_broken           ? INK_DIM
+                                  : item->kind == ITEM_FOLDER ? INK_BOLD
+                                                              : INK_PLAIN;
     const char *name = path_name(item->name);
     const struct path stand_in = item->kind == ITEM_FOLDER
                                      ? path_format("%s/", name)
                                      : path_format("%.*s", (int)path_stem_length(name), name);
     const char *author = item->is_broken ? "(unreadable)" : item->author;
     const int32_t author_column = author ? MARK_WIDTH + (width - MARK_WIDTH) * 3 / 5 : width;
-    page_write(page, row, 0, width, ink, item->kind == ITEM_RECENT ? "*" : "");
-    page_write(page, row, MARK_WIDTH, author_column - MARK_WIDTH - (author ? GAP : 0), ink,
+    page_write(page, row, 0, width, style, item->kind == ITEM_RECENT ? "*" : "");
+    page_write(page, row, MARK_WIDTH, author_column - MARK_WIDTH - (author ? GAP : 0), style,
                item->title ? item->title : stand_in.text);
     if (author)
-        page_write(page, row, author_column, width - author_column, is_current ? ink : INK_DIM,
+        page_write(page, row, author_column, width - author_column, is_current ? style : INK_DIM,
                    author);
 }
 

@@ -5,9 +5,9 @@
 #include <sys/param.h>
 
 enum {
-    MOST_LINES = KEYBOARD_PLAYERS * (MOVE_COUNT + 2) + COMMAND_COUNT,
+    MOST_LINES = KEYBOARD_PLAYERS * (BUTTON_NAME_COUNT + 2) + COMMAND_COUNT,
     LINE_SIZE = 2 * KEY_LIST_SIZE,
-    MOVE_WIDTH = 11,
+    BUTTON_WIDTH = 11,
     COMMAND_WIDTH = 22,
     GAP = 5,
 };
@@ -39,9 +39,10 @@ static void add_keys(struct column *column, int width, const char *what,
 static void add_player(struct column *column, const struct binding *bindings, uint8_t player)
 {
     add_heading(column, player == 0 ? "Player 1" : "Player 2");
-    for (const struct move *move = moves; move < moves + MOVE_COUNT; move++)
-        add_keys(column, MOVE_WIDTH, move->name, bindings,
-                 (struct binding){.player = player, .buttons = move->buttons});
+    for (const struct button_name *button = button_names; button < button_names + BUTTON_NAME_COUNT;
+         button++)
+        add_keys(column, BUTTON_WIDTH, button->name, bindings,
+                 (struct binding){.player = player, .buttons = button->buttons});
 }
 
 static bool works_in_kiosk(enum command command)

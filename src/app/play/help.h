@@ -2,7 +2,7 @@
 #ifndef TP8_APP_PLAY_HELP_H
 #define TP8_APP_PLAY_HELP_H
 
-#include "terminal/input/names.h"
+#include "terminal/settings.h"
 
 // In two columns if they fit in `width`, and without the keys that a kiosk disables if it
 // `is_kiosk`. The caller frees it. NULL for want of memory.

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "app/play/capture_keys.h"
-#include "terminal/input/names.h"
 
 enum {
     REPEAT_GAP = 150 * MILLISECOND, // strokes any closer come from a key that is held down

@@ -7,7 +7,6 @@
 #include "app/options/options.h"
 #include "app/play/status_line.h"
 #include "host/log.h"
-#include "terminal/input/names.h"
 #include "terminal/terminal.h"
 
 struct ui {

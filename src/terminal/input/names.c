@@ -8,7 +8,7 @@
 #include "base/controls.h"
 #include "terminal/input/event.h"
 
-const struct move moves[MOVE_COUNT] = {
+const struct button_name button_names[BUTTON_NAME_COUNT] = {
     {"left", 1 << BUTTON_LEFT},
     {"right", 1 << BUTTON_RIGHT},
     {"up", 1 << BUTTON_UP},

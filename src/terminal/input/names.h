@@ -7,14 +7,14 @@
 #include "lettering/spelling.h"
 #include "terminal/input/bindings.h"
 
-enum { KEYBOARD_PLAYERS = 2, MOVE_COUNT = 11, KEY_LIST_SIZE = 128 };
+enum { KEYBOARD_PLAYERS = 2, BUTTON_NAME_COUNT = 11, KEY_LIST_SIZE = 128 };
 
 // A button, or a diagonal pair of buttons, that one key can press.
-struct move {
+struct button_name {
     const char *name;
     uint8_t buttons;
 };
-extern const struct move moves[MOVE_COUNT];
+extern const struct button_name button_names[BUTTON_NAME_COUNT];
 
 struct key_list {
     char text[KEY_LIST_SIZE];
