@@ -30,7 +30,7 @@ SH_LOG_COMPILER = $(SHELL)
 AM_TESTS_ENVIRONMENT = export TP8='$(abs_builddir)/tp8' TP8_SOURCE='$(abs_srcdir)' \
 	XDG_CONFIG_HOME=/nonexistent ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:halt_on_error=1;
 
-EXTRA_DIST = bootstrap docs tests/carts tests/cli tests/data tests/run-cart
+EXTRA_DIST = README.md bootstrap docs tests/carts tests/cli tests/data tests/run-cart
 
 # Those folders are taken whole, and tests leave their results in them.
 dist-hook:

@@ -1,6 +1,6 @@
 libtp8_a_SOURCES += \
 	src/app/author/check.c src/app/author/check.h \
-	src/app/author/source.c src/app/author/source.h \
+	src/app/author/editor_column.c src/app/author/editor_column.h \
 	src/app/author/watch.c src/app/author/watch.h \
 	src/app/options/config_file.c src/app/options/config_file.h \
 	src/app/options/options.c src/app/options/options.h \

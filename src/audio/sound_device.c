@@ -2,8 +2,6 @@
 // with all that it brings (ALSA, JACK, libstdc++) it would slow every start, silent or not.
 #include "audio/sound_device.h"
 
-#include "config.h"
-
 #if defined HAVE_PORTAUDIO_H && !defined STATIC_BUILD
 
 #include <poll.h>

@@ -1,5 +1,5 @@
 // The processor's rounding mode. A cart runs with results rounded down, as on PICO-8 (see
-// compiler/finish.h). All other code expects results rounded to the nearest.
+// compiler/emit/round_and_wrap.h). All other code expects results rounded to the nearest.
 #ifndef TP8_BASE_ROUNDING_H
 #define TP8_BASE_ROUNDING_H
 

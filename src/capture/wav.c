@@ -2,8 +2,6 @@
 #include "capture/wav.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "machine/sound/sound.h"
 
@@ -11,12 +9,6 @@ enum { SAMPLE_BYTES = 2, HEADER_BYTES = 44, FORMAT_BYTES = 16, FORMAT_PCM = 1 };
 
 // The format's sizes have 32 bits, which is 27 hours of sound.
 static const uint32_t most_data_bytes = UINT32_MAX - HEADER_BYTES - 1;
-
-struct wav {
-    FILE *file;
-    uint32_t data_bytes;
-    int error; // the first errno
-};
 
 static void put_number(FILE *file, uint32_t value, int bytes)
 {
@@ -40,45 +32,28 @@ static void put_header(FILE *file, uint32_t data_bytes)
     put_number(file, data_bytes, 4);
 }
 
-struct wav *wav_open(const char *path)
+// Until the length is known it is the greatest, so that a pipe or a cut-off file plays to its end.
+void wav_begin(FILE *stream)
 {
-    struct wav *wav = calloc(1, sizeof *wav);
-    if (!wav)
-        return NULL;
-    wav->file = fopen(path, "wbe");
-    if (!wav->file) {
-        free(wav);
-        return NULL;
-    }
-    // Until the length is known it is the greatest, so that a pipe or a cut-off file plays to its
-    // end.
-    put_header(wav->file, most_data_bytes);
-    return wav;
+    put_header(stream, most_data_bytes);
 }
 
-void wav_write(struct wav *wav, const int16_t *samples, size_t count)
+void wav_write(FILE *stream, const int16_t *samples, size_t count)
 {
-    if (!wav->error && count > (most_data_bytes - wav->data_bytes) / SAMPLE_BYTES)
-        wav->error = EFBIG;
-    if (wav->error)
-        return;
     for (size_t i = 0; i < count; i++)
-        put_number(wav->file, (uint16_t)samples[i], SAMPLE_BYTES);
-    wav->data_bytes += (uint32_t)count * SAMPLE_BYTES;
-    if (ferror(wav->file))
-        wav->error = errno;
+        put_number(stream, (uint16_t)samples[i], SAMPLE_BYTES);
 }
 
-bool wav_close(struct wav *wav)
+bool wav_finish(FILE *stream)
 {
-    int error = wav->error;
-    if (fflush(wav->file) != 0 && !error)
-        error = errno;
-    if (fseek(wav->file, 0, SEEK_SET) == 0)
-        put_header(wav->file, wav->data_bytes);
-    if (fclose(wav->file) != 0 && !error)
-        error = errno;
-    free(wav);
-    errno = error;
-    return !error;
+    if (fflush(stream) != 0)
+        return false;
+    const int64_t data_bytes = ftello(stream) - HEADER_BYTES;
+    if (data_bytes > most_data_bytes) {
+        errno = EFBIG;
+        return false;
+    }
+    if (data_bytes >= 0 && fseek(stream, 0, SEEK_SET) == 0)
+        put_header(stream, (uint32_t)data_bytes);
+    return true;
 }

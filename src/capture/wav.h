@@ -1,20 +1,16 @@
-// Writes sound to a WAV file: mono, 16-bit, at the console's rate.
+// Writes sound to a stream as a WAV file: mono, 16-bit, at the console's rate.
 #ifndef TP8_CAPTURE_WAV_H
 #define TP8_CAPTURE_WAV_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
-struct wav;
+void wav_begin(FILE *stream);
+void wav_write(FILE *stream, const int16_t *samples, size_t count);
 
-// Returns NULL, with errno set, if the file cannot be made.
-struct wav *wav_open(const char *path);
-
-// A failure is remembered, for wav_close() to report.
-void wav_write(struct wav *wav, const int16_t *samples, size_t count);
-
-// Completes the file and frees `wav`. Returns false, with errno set, if any of it was lost.
-bool wav_close(struct wav *wav);
+// Puts the length in the header, if the stream can seek. False, with errno set, if the sound is too
+// long for the format or could not be written.
+bool wav_finish(FILE *stream);
 
 #endif

@@ -15,8 +15,8 @@
 // What Lua puts before a line number in its messages.
 #define CHUNK_NAME "cart"
 
-#define UPVALUE_FUEL "(left)"     // the cycle budget: how many cycles are left to spend
-#define UPVALUE_REFUEL "(refill)" // the function to call when the budget is spent
+#define UPVALUE_BUDGET "(left)"   // the cycle budget: how many cycles are left to spend
+#define UPVALUE_REFILL "(refill)" // the function to call when the budget is spent
 #define UPVALUE_BOUND "(bound)"   // a function that turns a numeral in a for loop into its number
 #define UPVALUE_TIME "(time)"     // what time() gives, to be kept up to date
 #define UPVALUE_GLOBAL "(global)" // before a name: the value that this global starts with
@@ -26,7 +26,7 @@ enum { TOKEN_LIMIT = 8192, CHARACTER_LIMIT = 65535 };
 struct compile_options {
     bool unoptimised;       // every operator is a call; the reference for tests
     bool cannot_round_down; // an operator that rounds is a call; see emit/round_and_wrap.h
-    bool (*is_builtin)(void *context, const char *name);
+    bool (*is_builtin)(void *context, const char *name); // NULL if no name is
     void *context;
     bool no_temporaries; // registers hold only the cart's own locals
 };

@@ -2,7 +2,7 @@ libtp8_a_SOURCES += \
 	src/compiler/ast.h \
 	src/compiler/builtins.c src/compiler/builtins.h \
 	src/compiler/compiler.c src/compiler/compiler.h \
-	src/compiler/operators.c src/compiler/operators.h \
+	src/compiler/operator_table.c src/compiler/operator_table.h \
 	src/compiler/static_type.c src/compiler/static_type.h \
 	src/compiler/unit.c src/compiler/unit.h \
 	src/compiler/analyse/builtin_calls.c src/compiler/analyse/builtin_calls.h \

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "compiler/operators.h"
+#include "compiler/operator_table.h"
 
 enum {
     TYPE_NIL = 1,

@@ -6,7 +6,7 @@
 #include <stdnoreturn.h>
 
 #include "compiler/compiler.h"
-#include "compiler/operators.h"
+#include "compiler/operator_table.h"
 
 // An interned identifier or string constant: equal spellings are equal pointers.
 struct name {

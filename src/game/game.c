@@ -161,8 +161,8 @@ struct interest game_interest(const struct game *game)
 struct usage game_usage(const struct game *game)
 {
     const struct runtime *runtime = game->timeline.console.runtime;
-    return (struct usage){fixed_to_double(runtime_load(runtime)),
-                          fixed_to_double(runtime_memory(runtime))};
+    return (struct usage){fixed_to_double(runtime_cpu_load(runtime)),
+                          fixed_to_double(runtime_memory_kib(runtime))};
 }
 
 char *game_take_clipboard(struct game *game)
@@ -178,9 +178,9 @@ void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size)
     return frame_ring_encode(frames, frames->count - (int64_t)seconds * GIF_FPS, 0, size);
 }
 
-void game_explain_silence(struct game *game, const char *reason)
+void game_set_no_sound_reason(struct game *game, const char *reason)
 {
-    runtime_explain_silence(game->timeline.console.runtime, reason);
+    runtime_set_no_sound_reason(game->timeline.console.runtime, reason);
 }
 
 void game_flush(struct game *game)

@@ -59,8 +59,8 @@ char *game_take_clipboard(struct game *game);
 // The last seconds as a GIF, which the caller frees; or NULL.
 void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size);
 
-// As runtime_explain_silence().
-void game_explain_silence(struct game *game, const char *reason);
+// As runtime_set_no_sound_reason().
+void game_set_no_sound_reason(struct game *game, const char *reason);
 
 // Writes the saves and the recordings now. Call it before a wait in which no frame is played.
 void game_flush(struct game *game);

@@ -74,7 +74,7 @@ void system_host_screenshot(struct system_host *system, const struct picture *pi
     free(png);
 }
 
-void system_host_cue_video(struct system_host *system)
+void system_host_mark_video_start(struct system_host *system)
 {
     if (!system->sandbox.settings->kiosk && frame_ring_open(&system->frames))
         system->video_start = system->frames.count;

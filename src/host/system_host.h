@@ -43,7 +43,7 @@ void system_host_send(struct system_host *system, enum host_stream stream, const
                       size_t count);
 void system_host_screenshot(struct system_host *system, const struct picture *picture,
                             const char *name, int32_t scale);
-void system_host_cue_video(struct system_host *system);
+void system_host_mark_video_start(struct system_host *system);
 void system_host_save_video(struct system_host *system, const char *name, int32_t scale);
 struct loudness system_host_loudness(const struct system_host *system);
 void system_host_set_loudness(struct system_host *system, struct loudness wanted);

@@ -17,7 +17,7 @@ enum {
 
 struct lettering {
     int32_t columns, rows;
-    struct spelling charset;
+    struct charset charset;
     struct ocr ocr;
     struct letters letters;
     struct phrases phrases[2]; // of this picture and the last, by turns
@@ -26,7 +26,7 @@ struct lettering {
     struct lettered_cell cells[];
 };
 
-struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *charset)
+struct lettering *lettering_new(int32_t columns, int32_t rows, const struct charset *charset)
 {
     struct lettering *lettering =
         calloc(1, sizeof *lettering + (size_t)(columns * rows) * sizeof *lettering->cells);

@@ -5,7 +5,7 @@
 
 #include "base/picture.h"
 #include "base/printed.h"
-#include "lettering/spelling.h"
+#include "lettering/charset.h"
 
 // One terminal cell of text. Its colours are numbered as in the picture.
 struct lettered_cell {
@@ -25,7 +25,7 @@ struct lettered {
 struct lettering;
 
 // For a picture shown in `columns` by `rows` cells, at most 256 by 128. NULL if memory is short.
-struct lettering *lettering_new(int32_t columns, int32_t rows, const struct spelling *charset);
+struct lettering *lettering_new(int32_t columns, int32_t rows, const struct charset *charset);
 void lettering_free(struct lettering *lettering);
 
 // The result is valid until the next call, which compares the two texts to keep phrases steady.

@@ -140,7 +140,7 @@ static bool is_legible(const struct letters *letters, int32_t index)
 }
 
 void letters_read(struct letters *letters, const struct picture *picture,
-                  const struct printed_text *printed, const struct spelling *charset)
+                  const struct printed_text *printed, const struct charset *charset)
 {
     letters->count = 0;
     memset(letters->owners, 0, sizeof letters->owners);

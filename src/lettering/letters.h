@@ -4,7 +4,7 @@
 
 #include "base/picture.h"
 #include "base/printed.h"
-#include "lettering/spelling.h"
+#include "lettering/charset.h"
 
 enum { LETTER_LIMIT = PRINTED_LIMIT + 1024 }; // with room for the letters that ocr.h finds
 
@@ -23,7 +23,7 @@ struct letters {
 
 // Replaces `letters` with those of the printed glyphs.
 void letters_read(struct letters *letters, const struct picture *picture,
-                  const struct printed_text *printed, const struct spelling *charset);
+                  const struct printed_text *printed, const struct charset *charset);
 
 // Adds a glyph that stands whole in the picture, unless it is there already.
 void letters_add(struct letters *letters, const struct picture *picture,

@@ -5,7 +5,7 @@ libtp8_a_SOURCES += \
 	src/lettering/letters.c src/lettering/letters.h \
 	src/lettering/ocr.c src/lettering/ocr.h \
 	src/lettering/phrases.c src/lettering/phrases.h \
-	src/lettering/spelling.c src/lettering/spelling.h \
+	src/lettering/charset.c src/lettering/charset.h \
 	src/lettering/typeset.c src/lettering/typeset.h
 
 check_PROGRAMS += tests/unit/lettering_test tests/unit/live_lettering_test

@@ -2,7 +2,6 @@
 #ifndef TP8_MACHINE_BUTTONS_H
 #define TP8_MACHINE_BUTTONS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/controls.h"

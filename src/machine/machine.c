@@ -29,7 +29,7 @@ void machine_reset_registers(struct machine *machine)
     ram[ADDR_BIT_PLANES] = 0xff;
 }
 
-void machine_insert(struct machine *machine, const uint8_t rom[ADDR_USER])
+void machine_load_rom(struct machine *machine, const uint8_t rom[ADDR_USER])
 {
     memmove(machine->rom, rom, ADDR_USER);
     const uint8_t reload_flags = machine->ram[ADDR_RELOAD_FLAGS];

@@ -33,7 +33,7 @@ struct machine {
 
 // Readies the memory for a cart that is about to start, keeping what PICO-8 keeps across load().
 // A machine that is all zeroes is one that has just been switched on.
-void machine_insert(struct machine *machine, const uint8_t rom[ADDR_USER]);
+void machine_load_rom(struct machine *machine, const uint8_t rom[ADDR_USER]);
 
 // reset(): the registers at 0x5f00-0x5f7f take their defaults, except the random generator's.
 void machine_reset_registers(struct machine *machine);

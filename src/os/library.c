@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "config.h"
-
 #ifdef __APPLE__
 #define FILE_NAME "lib%s.%d.dylib"
 #else

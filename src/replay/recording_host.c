@@ -278,9 +278,9 @@ static void screenshot(void *context, const struct picture *picture, const char 
     UNLESS_SILENT(context, system_host_screenshot(system, picture, name, scale));
 }
 
-static void cue_video(void *context)
+static void mark_video_start(void *context)
 {
-    UNLESS_SILENT(context, system_host_cue_video(system));
+    UNLESS_SILENT(context, system_host_mark_video_start(system));
 }
 
 static void save_video(void *context, const char *name, int32_t scale)
@@ -326,7 +326,7 @@ static const struct host services = {
     .receive = receive,
     .send = send,
     .screenshot = screenshot,
-    .cue_video = cue_video,
+    .mark_video_start = mark_video_start,
     .save_video = save_video,
     .loudness = loudness,
     .set_loudness = set_loudness,

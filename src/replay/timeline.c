@@ -73,7 +73,7 @@ static void start_run(struct timeline *timeline, struct playback *source)
     connect_recorder(timeline, source, false);
     const struct run_settings settings = recording_host_start(&timeline->recorder, cart);
     runtime_configure(runtime, settings.cpu_mode);
-    runtime_insert(runtime, cart_share(cart));
+    runtime_insert_cart(runtime, cart_share(cart));
     timeline->console = (struct console){.runtime = runtime, .has_clock = settings.has_clock};
 }
 
@@ -137,7 +137,7 @@ static enum check_result run_frame(struct timeline *timeline, const struct contr
     const struct recording_position *position =
         recorder->source && !recorder->sink ? &recorder->source->next : &timeline->recording.end;
     timeline->before_frame = (struct recording_end){position->offset, .frames = console->frame};
-    const uint32_t age = runtime_age(console->runtime);
+    const uint32_t age = runtime_age_ticks(console->runtime);
     console_play(console, recording_host_begin_frame(recorder, console->frame, controls), samples);
     if (is_cut_short(timeline)) {
         timeline->unchanged_length = MIN(timeline->unchanged_length, timeline->before_frame.offset);
@@ -145,7 +145,7 @@ static enum check_result run_frame(struct timeline *timeline, const struct contr
     }
     const enum check_result result =
         recording_host_end_frame(recorder, runtime_machine(console->runtime));
-    if (runtime_age(console->runtime) != age && console->status != RUNTIME_FAILED)
+    if (runtime_age_ticks(console->runtime) != age && console->status != RUNTIME_FAILED)
         timeline->last_played = console->now;
     if (timeline->can_rewind)
         checkpoints_add_if_due(&timeline->checkpoints, console, position);

@@ -67,7 +67,7 @@ static void push_upvalue(lua_State *lua, const char *name)
         lua_pushcfunction(lua, function);
     else if (strcmp(name, "_ENV") == 0)
         lua_pushglobaltable(lua);
-    else if (strcmp(name, UPVALUE_REFUEL) == 0)
+    else if (strcmp(name, UPVALUE_REFILL) == 0)
         lua_pushcfunction(lua, cpu_refill_budget);
     else
         lua_getglobal(lua, upvalue_name(name));
@@ -96,7 +96,7 @@ static int load_program(lua_State *lua)
     const char *name;
     for (int i = 1; (name = lua_getupvalue(lua, ANCHOR_CHUNK, i)); i++) {
         lua_pop(lua, 1);
-        if (strcmp(name, UPVALUE_FUEL) == 0)
+        if (strcmp(name, UPVALUE_BUDGET) == 0)
             runtime->progress.budget_upvalue = i;
         if (strcmp(name, UPVALUE_TIME) == 0)
             runtime->progress.time_upvalue = i;
@@ -145,7 +145,7 @@ void boot(struct runtime *runtime)
         runtime->cart = runtime->next_cart;
         runtime->next_cart = NULL;
     }
-    machine_insert(&runtime->machine, runtime->cart->rom);
+    machine_load_rom(&runtime->machine, runtime->cart->rom);
     sound_reset(&runtime->machine);
     runtime->seed = runtime->host->seed(runtime->host->context);
     random_seed(&runtime->machine, runtime->seed);

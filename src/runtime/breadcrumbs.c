@@ -44,6 +44,6 @@ bool breadcrumbs_go_back(struct runtime *runtime)
     if (!cart)
         return false;
     memcpy(breadcrumbs->parameter, crumb->parameter, PARAMETER_SIZE);
-    runtime_insert(runtime, cart);
+    runtime_insert_cart(runtime, cart);
     return true;
 }

@@ -117,7 +117,7 @@ static fixed memory_in_use(lua_State *lua)
     return (fixed)(bytes / 2 * (FIXED_ONE / 1024));
 }
 
-fixed runtime_memory(const struct runtime *runtime)
+fixed runtime_memory_kib(const struct runtime *runtime)
 {
     return runtime->lua ? memory_in_use(runtime->lua) : 0;
 }

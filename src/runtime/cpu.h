@@ -27,7 +27,7 @@ bool cpu_take_interruption(struct runtime *runtime);
 // Yields if a frame's worth has been spent, and in any case returns `result_count` results.
 int cpu_interrupt_if_due(lua_State *lua, int result_count);
 
-// The chunk's UPVALUE_REFUEL: counts the cycles that it has spent, and renews its budget.
+// The chunk's UPVALUE_REFILL: counts the cycles that it has spent, and renews its budget.
 int cpu_refill_budget(lua_State *lua);
 
 #endif

@@ -70,7 +70,7 @@ struct host {
                        int32_t scale);
 
     // Marks where the next video is to start, and saves the video; see screenshot().
-    void (*cue_video)(void *context);
+    void (*mark_video_start)(void *context);
     void (*save_video)(void *context, const char *name, int32_t scale);
 
     struct loudness (*loudness)(void *context);

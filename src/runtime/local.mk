@@ -33,4 +33,4 @@ libtp8_a_SOURCES += \
 	src/runtime/api/string.c \
 	src/runtime/api/system.c \
 	src/runtime/api/table.c \
-	src/runtime/api/walk.c
+	src/runtime/api/iteration.c

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "compiler/compiler.h"
-#include "compiler/operators.h"
+#include "compiler/operator_table.h"
 #include "runtime/api/api.h"
 #include "runtime/failure.h"
 
@@ -122,7 +122,7 @@ lua_CFunction operator_function(const char *name)
 }
 
 // Whether the comparison is one of the compiler's type checks, whose left operand is a constant
-// that 16.16 cannot hold. See compiler/guard.h.
+// that 16.16 cannot hold. See compiler/emit/overflow_check.h.
 static bool is_type_check(lua_State *lua)
 {
     const struct lua_value *left = lua_private_argument(lua, 1);

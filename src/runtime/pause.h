@@ -25,7 +25,7 @@ struct pause {
     struct pause_item items[PAUSE_ITEM_COUNT];
     int32_t called_item;         // the number of the item whose callback is running, or 0
     uint8_t called_with;         // the buttons that chose that item
-    const char *no_sound_reason; // see runtime_explain_silence()
+    const char *no_sound_reason; // see runtime_set_no_sound_reason()
     lua_State *thread;           // for callbacks, since the cart's own thread is suspended
 };
 

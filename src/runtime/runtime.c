@@ -53,7 +53,7 @@ void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode)
     breadcrumbs_set_parameter(&runtime->breadcrumbs, parameter ? parameter : "");
 }
 
-void runtime_insert(struct runtime *runtime, struct cart *cart)
+void runtime_insert_cart(struct runtime *runtime, struct cart *cart)
 {
     cart_free(runtime->next_cart);
     runtime->next_cart = cart;
@@ -61,7 +61,7 @@ void runtime_insert(struct runtime *runtime, struct cart *cart)
     runtime->status = RUNTIME_RUNNING;
 }
 
-void runtime_explain_silence(struct runtime *runtime, const char *reason)
+void runtime_set_no_sound_reason(struct runtime *runtime, const char *reason)
 {
     runtime->progress.pause.no_sound_reason = reason;
 }
@@ -86,12 +86,12 @@ int32_t runtime_actual_fps(const struct runtime *runtime)
     return usable_fps(runtime->progress.fps);
 }
 
-uint32_t runtime_age(const struct runtime *runtime)
+uint32_t runtime_age_ticks(const struct runtime *runtime)
 {
     return runtime->age_ticks;
 }
 
-fixed runtime_load(const struct runtime *runtime)
+fixed runtime_cpu_load(const struct runtime *runtime)
 {
     return runtime->progress.last_load;
 }

@@ -34,11 +34,11 @@ void runtime_free(struct runtime *runtime);
 void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode);
 
 // Takes ownership of `cart`, which starts at once during a frame, or else with the next frame.
-void runtime_insert(struct runtime *runtime, struct cart *cart);
+void runtime_insert_cart(struct runtime *runtime, struct cart *cart);
 
 // Makes the pause menu show `reason`, a constant of up to ten characters, in place of the sound's
 // "on". NULL undoes that. The cart cannot see the reason, so a recording need not hold it.
-void runtime_explain_silence(struct runtime *runtime, const char *reason);
+void runtime_set_no_sound_reason(struct runtime *runtime, const char *reason);
 
 // Runs to the next flip. The caller then renders the display and mixes the frame's sound.
 enum runtime_status runtime_run_frame(struct runtime *runtime, const struct controls *controls);
@@ -50,13 +50,13 @@ int32_t runtime_fps(const struct runtime *runtime);
 int32_t runtime_actual_fps(const struct runtime *runtime);
 
 // The time that carts have run, in sixtieths of a second. It stands still in the pause menu.
-uint32_t runtime_age(const struct runtime *runtime);
+uint32_t runtime_age_ticks(const struct runtime *runtime);
 
 // stat(1) at the last flip: the share of a frame's cycles that the cart used.
-fixed runtime_load(const struct runtime *runtime);
+fixed runtime_cpu_load(const struct runtime *runtime);
 
 // stat(99): the KiB of memory in use, garbage included.
-fixed runtime_memory(const struct runtime *runtime);
+fixed runtime_memory_kib(const struct runtime *runtime);
 
 // Whether the frame ended part way through drawing, so that the last picture should stay up.
 bool runtime_holds_picture(const struct runtime *runtime);

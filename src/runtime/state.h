@@ -88,10 +88,10 @@ struct runtime {
     struct cart_progress progress;
     struct breadcrumbs breadcrumbs;
     struct banner banner;
-    fixed seed;               // the random seed that the cart started with
-    uint32_t age_ticks;       // the length of all frames so far, of any cart
-    uint32_t video_cue_ticks; // at the last extcmd("rec")
-    uint32_t screen_checksum; // at the last interruption
+    fixed seed;                 // the random seed that the cart started with
+    uint32_t age_ticks;         // the length of all frames so far, of any cart
+    uint32_t video_start_ticks; // at the last extcmd("rec")
+    uint32_t screen_checksum;   // at the last interruption
     struct runtime_error error;
 };
 

@@ -1,7 +1,5 @@
 #include "runtime/watchdog.h"
 
-#include <stdint.h>
-
 #include "os/cpu_timer.h"
 #include "os/quit_check.h"
 

@@ -2,7 +2,6 @@
 #ifndef TP8_TERMINAL_IDENTITY_H
 #define TP8_TERMINAL_IDENTITY_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "os/environment.h"

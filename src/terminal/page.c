@@ -8,7 +8,7 @@
 #include <curses.h>
 
 static const attr_t attributes[] = {
-    [INK_PLAIN] = A_NORMAL, [INK_BOLD] = A_BOLD, [INK_DIM] = A_DIM, [INK_REVERSE] = A_REVERSE};
+    [PAGE_PLAIN] = A_NORMAL, [PAGE_BOLD] = A_BOLD, [PAGE_DIM] = A_DIM, [PAGE_REVERSE] = A_REVERSE};
 
 void page_blank(struct page *page)
 {
@@ -44,7 +44,7 @@ static int32_t read_character(const char **text, wchar_t *character)
     return wcwidth(*character);
 }
 
-const char *page_overflow(const char *text, int32_t width)
+const char *page_text_beyond(const char *text, int32_t width)
 {
     wchar_t character;
     for (const char *next = text; *next && (width -= read_character(&next, &character)) >= 0;)
@@ -56,7 +56,7 @@ void page_write(struct page *page, int32_t row, int32_t column, int32_t width, e
                 const char *text)
 {
     width = MIN(width, page->columns - column);
-    const char *rest = page_overflow(text, width);
+    const char *rest = page_text_beyond(text, width);
     if (width <= 0 || move(row, column) == ERR)
         return;
     attr_set(attributes[ink], 0, NULL);

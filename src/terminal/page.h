@@ -6,7 +6,7 @@
 
 enum { PAGE_KEY_LIMIT = 64 };
 
-enum page_style { INK_PLAIN, INK_BOLD, INK_DIM, INK_REVERSE };
+enum page_style { PAGE_PLAIN, PAGE_BOLD, PAGE_DIM, PAGE_REVERSE };
 
 struct area {
     int32_t column, row, columns, rows;
@@ -36,7 +36,7 @@ void page_write(struct page *page, int32_t row, int32_t column, int32_t width, e
                 const char *text);
 
 // The rest of `text`, after as much as fits in `width` cells.
-const char *page_overflow(const char *text, int32_t width);
+const char *page_text_beyond(const char *text, int32_t width);
 
 // Puts a picture in `area`, and a frame just outside. Nothing may be written to the right of it.
 void page_place_picture(struct page *page, struct area area, const struct picture *picture);

@@ -28,10 +28,4 @@ struct terminal_settings {
 // The words for each enum's values, ending in NULL.
 extern const char *const display_names[], *const keyboard_names[], *const depth_names[];
 
-// Each reads a setting as the user writes it, and is false if `text` is no such thing.
-bool settings_parse_display(struct terminal_settings *settings, const char *text);
-bool settings_parse_keyboard(struct terminal_settings *settings, const char *text);
-bool settings_parse_colours(struct terminal_settings *settings, const char *text);
-bool settings_parse_bandwidth(struct terminal_settings *settings, const char *text);
-
 #endif

@@ -62,7 +62,7 @@ static bool must_quit(const struct terminal *terminal)
     return terminal->quitting || terminal_is_ending(terminal);
 }
 
-bool terminal_foresees_quit(struct terminal *terminal)
+bool terminal_quit_is_pending(struct terminal *terminal)
 {
     if (wait_for_fds(&(struct awaited_fd){tty_fd(terminal->tty), .readable = true}, 1, 0))
         read_tty(terminal);
@@ -99,7 +99,7 @@ static void prepare_view(struct screen_view *view, const struct terminal_setting
 {
     view->presentation =
         (struct presentation){settings->display, .hides_lettering = settings->hides_lettering};
-    keys_spell_buttons(bindings, &view->presentation.spelling);
+    keys_spell_buttons(bindings, &view->presentation.charset);
     snprintf(view->zoom_hint, sizeof view->zoom_hint, "%s",
              key_hint(bindings, COMMAND_ZOOM, " ", " zooms in.").text);
 }
@@ -205,7 +205,7 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
     return COMMAND_QUIT;
 }
 
-bool terminal_is_touched(const struct terminal *terminal)
+bool terminal_has_activity(const struct terminal *terminal)
 {
     return terminal->has_activity;
 }
@@ -246,7 +246,7 @@ void terminal_take_controls(struct terminal *terminal, struct controls *controls
     terminal->has_activity = false;
 }
 
-void terminal_observe(struct terminal *terminal, const struct interest *interest)
+void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *interest)
 {
     holds_observe(&terminal->input.holds, interest, clock_now());
     terminal->wants_mouse = interest->devkit;

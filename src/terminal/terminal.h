@@ -26,10 +26,10 @@ int terminal_close(struct terminal *terminal);
 enum command terminal_wait(struct terminal *terminal, micros deadline);
 
 // Whether the user has done anything since the controls were taken or the page was opened.
-bool terminal_is_touched(const struct terminal *terminal);
+bool terminal_has_activity(const struct terminal *terminal);
 
 // Whether a key that gives no command, or a mouse button, has gone down since the last call. It
-// also resets terminal_is_touched().
+// also resets terminal_has_activity().
 bool terminal_take_keystroke(struct terminal *terminal);
 
 // Whether a COMMAND_QUIT came of a signal or a dropped connection, and so is final.
@@ -37,7 +37,7 @@ bool terminal_is_ending(const struct terminal *terminal);
 
 // Whether the next terminal_wait() will return COMMAND_QUIT. A signal handler may call this, if it
 // has interrupted no other call to the terminal.
-bool terminal_foresees_quit(struct terminal *terminal);
+bool terminal_quit_is_pending(struct terminal *terminal);
 
 const struct binding *terminal_bindings(const struct terminal *terminal);
 
@@ -55,7 +55,7 @@ void terminal_suspend(struct terminal *terminal);
 void terminal_take_controls(struct terminal *terminal, struct controls *controls);
 
 // Adapts the guessing of held keys, and mouse reports, to the input that the last frame read.
-void terminal_observe(struct terminal *terminal, const struct interest *interest);
+void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *interest);
 
 // Shows `picture` as soon as the link allows, unless a newer one comes first.
 void terminal_show(struct terminal *terminal, const struct picture *picture,

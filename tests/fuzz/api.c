@@ -34,7 +34,7 @@ static const char driver[] =
     "while true do call(next_call(functions,values)) end";
 
 struct session {
-    struct console console; // first, so that the host's context leads here
+    struct fuzz_console console; // first, so that the host's context leads here
     struct sample actions;
     struct controls controls;
 };
@@ -142,12 +142,12 @@ static int next_call(lua_State *lua)
 void fuzz(struct sample sample)
 {
     struct session session = {.actions = sample};
-    struct console *console = &session.console;
-    console_open(console, (struct sample){(const uint8_t *)driver, sizeof driver - 1});
+    struct fuzz_console *console = &session.console;
+    fuzz_console_open(console, (struct sample){(const uint8_t *)driver, sizeof driver - 1});
     for (int32_t frame = 0; frame < FRAME_LIMIT && (frame == 0 || session.actions.size > 0);
          frame++) {
         const struct controls controls = session.controls;
-        if (!console_play(console, &controls)) {
+        if (!fuzz_console_play(console, &controls)) {
             require(frame > 0, "the driver starts");
             break;
         }
@@ -155,5 +155,5 @@ void fuzz(struct sample sample)
         if (runtime_is_paused(console->runtime))
             session.controls.held[0] = sample_byte(&session.actions) % (1 << BUTTON_COUNT);
     }
-    console_close(console);
+    fuzz_console_close(console);
 }

@@ -15,11 +15,11 @@ static bool is_from_loader(const struct runtime_error *error)
 
 void fuzz(struct sample sample)
 {
-    struct console console;
-    console_open(&console, sample);
+    struct fuzz_console console;
+    fuzz_console_open(&console, sample);
     const struct controls controls = {.held = {1 << BUTTON_RIGHT | 1 << BUTTON_O}};
-    for (int32_t frame = 0; frame < FRAME_COUNT && console_play(&console, &controls); frame++)
+    for (int32_t frame = 0; frame < FRAME_COUNT && fuzz_console_play(&console, &controls); frame++)
         continue;
     require(!is_from_loader(runtime_error(console.runtime)), "Lua accepts the chunk");
-    console_close(&console);
+    fuzz_console_close(&console);
 }

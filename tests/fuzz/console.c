@@ -9,7 +9,7 @@ enum { SAMPLES_PER_FRAME = SOUND_RATE_HZ / 30, FILLER = 0xa5 };
 
 static void checksum_bytes(void *context, const void *bytes, size_t count)
 {
-    struct console *console = context;
+    struct fuzz_console *console = context;
     console->checksum = (uint32_t)crc32_z(console->checksum, bytes, count);
 }
 
@@ -49,7 +49,7 @@ static void log_to_file(void *context, const char *name, const char *text, size_
     checksum_line(context, text, length);
 }
 
-static struct cart *new_cart(const struct console *console)
+static struct cart *new_cart(const struct fuzz_console *console)
 {
     struct cart *cart = calloc(1, sizeof *cart);
     cart->path = strdup("cart");
@@ -176,32 +176,32 @@ static const struct host fuzz_host = {
     .receive = receive,
     .send = send,
     .screenshot = screenshot,
-    .cue_video = do_nothing,
+    .mark_video_start = do_nothing,
     .save_video = save_video,
     .loudness = loudness,
     .set_loudness = set_loudness,
     .quit = do_nothing,
 };
 
-void console_open(struct console *console, struct sample code)
+void fuzz_console_open(struct fuzz_console *console, struct sample code)
 {
-    *console = (struct console){.host = fuzz_host, .code = code};
+    *console = (struct fuzz_console){.host = fuzz_host, .code = code};
     console->host.context = console;
     console->runtime = runtime_new(&console->host, CPU_REAL, &(struct problem){0});
     require(console->runtime, "there is memory for a runtime");
     runtime_machine(console->runtime)->print_log.is_kept = true;
-    console->lettering = lettering_new(48, 24, &(struct spelling){true, {[BUTTON_X] = "Space"}});
+    console->lettering = lettering_new(48, 24, &(struct charset){true, {[BUTTON_X] = "Space"}});
     require(console->lettering, "there is memory for lettering");
-    runtime_insert(console->runtime, new_cart(console));
+    runtime_insert_cart(console->runtime, new_cart(console));
 }
 
-void console_close(struct console *console)
+void fuzz_console_close(struct fuzz_console *console)
 {
     lettering_free(console->lettering);
     runtime_free(console->runtime);
 }
 
-bool console_play(struct console *console, const struct controls *controls)
+bool fuzz_console_play(struct fuzz_console *console, const struct controls *controls)
 {
     const enum runtime_status status = runtime_run_frame(console->runtime, controls);
     if (status == RUNTIME_FAILED) {

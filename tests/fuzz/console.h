@@ -6,7 +6,7 @@
 #include "lettering/lettering.h"
 #include "runtime/runtime.h"
 
-struct console {
+struct fuzz_console {
     struct host host; // whose context is the console
     struct runtime *runtime;
     struct lettering *lettering;
@@ -15,10 +15,10 @@ struct console {
 };
 
 // Inserts a cart with this code. Any cart that it loads has the same code.
-void console_open(struct console *console, struct sample code);
-void console_close(struct console *console);
+void fuzz_console_open(struct fuzz_console *console, struct sample code);
+void fuzz_console_close(struct fuzz_console *console);
 
 // Runs a frame, renders it and mixes its sound. Returns whether the cart goes on.
-bool console_play(struct console *console, const struct controls *controls);
+bool fuzz_console_play(struct fuzz_console *console, const struct controls *controls);
 
 #endif

@@ -10,17 +10,10 @@
 
 #include "compiler/compiler.h"
 
-static bool nothing_is_builtin(void *context, const char *name)
-{
-    (void)context;
-    (void)name;
-    return false;
-}
-
 // The number of tokens, or -1.
 static int32_t try_compile(const char *code, struct compile_error *error)
 {
-    const struct compile_options options = {.is_builtin = nothing_is_builtin};
+    const struct compile_options options = {0};
     struct program program;
     const int32_t tokens =
         compile(code, strlen(code), &options, &program, error) ? program.tokens : -1;

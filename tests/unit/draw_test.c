@@ -7,8 +7,8 @@
 
 #include <cmocka.h>
 
-#include "machine/draw/cost.h"
 #include "machine/draw/display.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/map.h"
 #include "machine/draw/shape.h"
 #include "machine/draw/sprite.h"

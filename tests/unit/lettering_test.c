@@ -21,7 +21,7 @@ static char rows[TYPESET_MAX_ROWS][TYPESET_MAX_COLUMNS + 1];
 
 static struct lettering *lettering_for(int32_t row_count)
 {
-    return lettering_new(2 * row_count, row_count, &(struct spelling){.has_symbols = true});
+    return lettering_new(2 * row_count, row_count, &(struct charset){.has_symbols = true});
 }
 
 static void print(const char *text, int32_t x, int32_t y)
@@ -169,7 +169,7 @@ static void any_text_at_any_size_gets_cells_of_its_own(void **state)
     for (uint32_t trial = 0, seed = 1; trial < 200; trial++) {
         const int32_t row_count = 1 + random_below(&seed, trial % 4 ? 40 : 127);
         struct lettering *lettering = lettering_new(
-            2 * row_count, row_count, &(struct spelling){trial % 2, {[BUTTON_X] = "Backspace"}});
+            2 * row_count, row_count, &(struct charset){trial % 2, {[BUTTON_X] = "Backspace"}});
         for (int32_t frame = 0; frame < 3; frame++) {
             for (int32_t count = random_below(&seed, trial % 8 ? 40 : 900); count > 0; count--) {
                 char text[16] = "";

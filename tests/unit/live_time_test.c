@@ -175,15 +175,17 @@ static void a_paused_game_steps_and_plays_on(void **state)
     stage_finish(stage);
 }
 
+// The cart asks for so few frames that the least share of a processor can play them four times
+// over.
 static void fast_forward_outruns_the_clock(void **state)
 {
     (void)state;
-    desk_write("counter.p8", COUNTER "_update60=_update");
-    struct stage *stage = start(NULL, NULL);
-    await_frame(stage, 2);
+    desk_write("counter.p8", COUNTER "_set_fps(5) ::_:: _update() flip() goto _");
     const micros began = clock_now();
+    struct stage *stage = start(NULL, NULL);
+    await_frame(stage, 0);
     press(stage, FAST, "Fast-forward");
-    STAGE_AWAIT(stage, last_frame(stage) > 60 + (clock_now() - began) * 90 / SECOND);
+    STAGE_AWAIT(stage, last_frame(stage) > 2 + (clock_now() - began) * 6 / SECOND);
     stage_finish(stage);
 }
 

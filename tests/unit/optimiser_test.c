@@ -39,7 +39,7 @@ static char *output_of(const struct file_contents *file, bool unoptimised, bool 
 
     runtime->unoptimised = unoptimised;
     runtime->rounding = rounds_down ? runtime->rounding : FE_TONEAREST;
-    runtime_insert(runtime, cart);
+    runtime_insert_cart(runtime, cart);
     if (runtime_run_frame(runtime, &(struct controls){0}) != RUNTIME_STOPPED)
         fail_msg("%s", runtime_error(runtime)->cause);
     runtime_free(runtime);

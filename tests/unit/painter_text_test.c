@@ -279,13 +279,13 @@ static struct picture noise_seen_from(int32_t left, int32_t top)
 static void a_scroll_costs_little_more_than_its_new_edge(void **state)
 {
     (void)state;
-    static const int32_t button_names[][2] = {{1, 0}, {-3, 0}, {0, 2}, {0, -4}, {2, -2}};
-    for (size_t i = 0; i < sizeof moves / sizeof *button_names; i++) {
+    static const int32_t moves[][2] = {{1, 0}, {-3, 0}, {0, 2}, {0, -4}, {2, -2}};
+    for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
         struct rig rig = rig_open(
             &(struct capabilities){140, 70, .depth = COLOURS_24_BIT, .utf8 = true}, DISPLAY_AUTO);
         struct picture picture = noise_seen_from(0, 0);
         const size_t whole = show(&rig, &picture, ANY_SPEED);
-        picture = noise_seen_from(button_names[i][0], button_names[i][1]);
+        picture = noise_seen_from(moves[i][0], button_names[i][1]);
         assert_in_range(show(&rig, &picture, ANY_SPEED), 1, whole / 16);
         rig_close(&rig);
     }

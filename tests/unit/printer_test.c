@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "machine/text/caption.h"
+#include "machine/text/print_fast.h"
 #include "machine/text/printer.h"
 
 static int switch_on(void **state)
@@ -17,7 +17,7 @@ static int switch_on(void **state)
     struct machine *const machine = calloc(1, sizeof *machine);
     if (!machine)
         return -1;
-    machine_insert(machine, blank_rom);
+    machine_load_rom(machine, blank_rom);
     *state = machine;
     return 0;
 }
@@ -153,12 +153,12 @@ static void the_fast_path_matches_the_printer(void **state)
         for (size_t i = 0; i < length; i++)
             text[i] =
                 (char)(between(seed, 0, 15) ? between(seed, FIRST_PRINTABLE - 1, UINT8_MAX) : '\n');
-        if (!is_caption(machine, text, length))
+        if (!can_print_fast(machine, text, length))
             continue;
         fast_count++;
         const int32_t x = between(seed, -60, 140), y = between(seed, -15, 140);
         plain = *machine;
-        const struct point reach = caption_print(machine, text, length, (struct point){x, y});
+        const struct point reach = print_fast(machine, text, length, (struct point){x, y});
         struct printer printer;
         cursor_place(&plain, x, y);
         printer_start(&printer, &plain, text, length, false);

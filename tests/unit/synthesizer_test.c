@@ -111,9 +111,9 @@ static void keeps_the_same_time_unheard(void **state)
         disturb(unheard, frame);
         sound_mix(heard, samples, count);
         sound_mix(unheard, NULL, count);
-        for (int32_t item = 0; item < REPORT_ITEMS; item++) {
-            assert_int_equal(sound_report(heard, item), sound_report(unheard, item));
-            assert_int_equal(sound_report_heard(heard, item), sound_report_heard(unheard, item));
+        for (int32_t item = 0; item < SOUND_STAT_COUNT; item++) {
+            assert_int_equal(sound_stat(heard, item), sound_stat(unheard, item));
+            assert_int_equal(sound_stat_heard(heard, item), sound_stat_heard(unheard, item));
         }
         assert_int_equal(sound_pcm_queued(heard), sound_pcm_queued(unheard));
     }

@@ -28,8 +28,9 @@ static struct runtime *start(const struct host *host, const char *code)
     struct problem problem;
     struct runtime *runtime = runtime_new(host, CPU_SCRIPTED, &problem);
     assert_non_null(runtime);
-    runtime_insert(runtime, cart_read(&(struct file_contents){path, (uint8_t *)text, (size_t)size},
-                                      NULL, &problem));
+    runtime_insert_cart(
+        runtime,
+        cart_read(&(struct file_contents){path, (uint8_t *)text, (size_t)size}, NULL, &problem));
     assert_int_equal(runtime_run_frame(runtime, &(struct controls){0}), RUNTIME_RUNNING);
     runtime->watchdog.tick_limit = 1;
     return runtime;

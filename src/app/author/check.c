@@ -3,17 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/author/source.h"
+#include "app/author/editor_column.h"
 #include "base/p8scii.h"
 #include "compiler/compiler.h"
 #include "host/cart_loader.h"
-
-// Which names are built in decides only how well the code is optimised.
-static bool nothing_is_builtin(void *context, const char *name)
-{
-    (void)context, (void)name;
-    return false;
-}
 
 // An editor needs a column with every line. Returns false.
 static bool report(const struct problem *problem)
@@ -29,7 +22,7 @@ static void report_error(const struct options *options, const struct cart *cart,
                          const struct compile_error *error)
 {
     const struct cart_place place = cart_locate(cart, error->line);
-    const int32_t column = source_column(&options->host, place, error->column);
+    const int32_t column = editor_column(&options->host, place, error->column);
     fputs(message_format("%s:%d:%d: ", place.file, place.line, column).text, stderr);
     for (const char *at = error->cause; *at; at++) // a quoted string may have several lines
         p8scii_write(stderr, *at == '\n' ? " " : at, 1);
@@ -82,10 +75,10 @@ static bool check_cart(const struct options *options)
     struct cart *cart = cart_loader_read_source(&options->host, NULL, &problem);
     if (!cart)
         return report(&problem);
-    const struct compile_options how = {.is_builtin = nothing_is_builtin};
     struct program program;
     struct compile_error error;
-    bool passed = compile(cart->code, cart->code_length, &how, &program, &error);
+    bool passed =
+        compile(cart->code, cart->code_length, &(struct compile_options){0}, &program, &error);
     if (passed)
         passed = measure(cart, (size_t)program.tokens);
     else

@@ -131,7 +131,7 @@ static bool find_command(const char *name, struct binding *action, struct proble
 static bool is_redefined(const struct config_reader *reader, const struct binding *action)
 {
     for (size_t i = 0; i < reader->action_count; i++)
-        if (binding_same_deed(&reader->actions[i], action))
+        if (binding_same_action(&reader->actions[i], action))
             return true;
     return false;
 }
@@ -164,7 +164,7 @@ static bool bind_keys(struct config_reader *reader, struct binding action, char 
         if (action.code == ctrl_c.code && action.modifiers && action.command != COMMAND_QUIT)
             return problem_set(problem, "%s always quits", name);
         const struct binding *bound = claim_key(reader, &action);
-        if (!binding_same_deed(bound, &action))
+        if (!binding_same_action(bound, &action))
             return problem_set(problem, "%s already does something else, by line %d", name,
                                reader->binding_lines[bound - reader->config->bindings]);
     }

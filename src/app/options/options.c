@@ -8,13 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config.h"
-
 // Takes an option's argument into its field of struct options, or says what is wrong with it.
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);
 
 static option_reader read_flag, read_text, read_cart, read_headless_cart, read_frames, read_volume,
-    read_display, read_lettering, read_keyboard, read_colours, read_bandwidth, show_help,
+    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help,
     show_version;
 
 // An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
@@ -40,12 +38,14 @@ static const struct option_entry entries[] = {
     {ANY, "--real-cpu", NULL, read_flag, FIELD(replay.real_cpu),
      "slow a busy cart down as PICO-8 does"},
 
-    {ANY, "--display", "MODE", read_display, FIELD(terminal), "draw the picture in this way"},
-    {ANY, "--lettering", "MODE", read_lettering, FIELD(terminal),
+    {ANY, "--display", "MODE", read_display, FIELD(terminal.display),
+     "draw the picture in this way"},
+    {ANY, "--lettering", "MODE", read_off_flag, FIELD(terminal.hides_lettering),
      "on: show text as characters in a small window"},
     {ANY, "--colours", "DEPTH", read_colours, FIELD(terminal), "use 16, 256 or 24-bit colours"},
-    {ANY, "--keyboard", "MODE", read_keyboard, FIELD(terminal), "read the keys in this way"},
-    {ANY, "--bandwidth", "KBIT", read_bandwidth, FIELD(terminal),
+    {ANY, "--keyboard", "MODE", read_keyboard, FIELD(terminal.keyboard),
+     "read the keys in this way"},
+    {ANY, "--bandwidth", "KBIT", read_bandwidth, FIELD(terminal.bandwidth_kbit),
      "send at most KBIT kilobits a second"},
     {ARG, "--diagnose", NULL, read_flag, FIELD(diagnose), "report on the terminal and exit"},
 
@@ -87,6 +87,7 @@ static const struct option_entry entries[] = {
 };
 
 enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 22 };
+enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000 };
 
 // `complaint` is NULL if getopt has made it already.
 static _Noreturn void refuse(const char *complaint, const char *argument)
@@ -105,9 +106,14 @@ static struct message list_of(const char *const words[])
     return list;
 }
 
-static bool expect_word(const char *argument, const char *const words[], struct problem *problem)
+// Returns the argument's place among the words, or else -1.
+static int32_t read_word(const char *argument, const char *const words[], struct problem *problem)
 {
-    return problem_set(problem, "takes one of %s; found %s", list_of(words).text, argument);
+    for (int32_t i = 0; words[i]; i++)
+        if (strcmp(words[i], argument) == 0)
+            return i;
+    problem_set(problem, "takes one of %s; found %s", list_of(words).text, argument);
+    return -1;
 }
 
 // On the command line a flag has no argument.
@@ -171,31 +177,42 @@ static bool read_volume(void *field, const char *argument, struct problem *probl
 
 static bool read_display(void *field, const char *argument, struct problem *problem)
 {
-    return settings_parse_display(field, argument) || expect_word(argument, display_names, problem);
-}
-
-static bool read_lettering(void *field, const char *argument, struct problem *problem)
-{
-    bool is_on = true;
-    const bool is_valid = read_flag(&is_on, argument, problem);
-    ((struct terminal_settings *)field)->hides_lettering = !is_on;
-    return is_valid;
+    const int32_t found = read_word(argument, display_names, problem);
+    *(enum display_mode *)field = (enum display_mode)found;
+    return found >= 0;
 }
 
 static bool read_keyboard(void *field, const char *argument, struct problem *problem)
 {
-    return settings_parse_keyboard(field, argument) ||
-           expect_word(argument, keyboard_names, problem);
+    const int32_t found = read_word(argument, keyboard_names, problem);
+    *(enum keyboard_mode *)field = (enum keyboard_mode)found;
+    return found >= 0;
+}
+
+// An option that is on unless the user turns it off has a field that says the opposite.
+static bool read_off_flag(void *field, const char *argument, struct problem *problem)
+{
+    const bool is_valid = read_flag(field, argument, problem);
+    *(bool *)field = !*(bool *)field;
+    return is_valid;
 }
 
 static bool read_colours(void *field, const char *argument, struct problem *problem)
 {
-    return settings_parse_colours(field, argument) || expect_word(argument, depth_names, problem);
+    struct terminal_settings *settings = field;
+    settings->depth_given = strcmp(argument, "auto") != 0;
+    const int32_t found = settings->depth_given ? read_word(argument, depth_names, problem) : 0;
+    settings->depth = (enum colour_depth)found;
+    return found >= 0;
 }
 
 static bool read_bandwidth(void *field, const char *argument, struct problem *problem)
 {
-    return settings_parse_bandwidth(field, argument) ||
+    const bool is_auto = strcmp(argument, "auto") == 0;
+    const bool is_unlimited = strcmp(argument, "unlimited") == 0;
+    const int32_t kbit = (int32_t)read_count(argument, FASTEST_LINK_KBIT);
+    *(int32_t *)field = is_auto ? BANDWIDTH_AUTO : is_unlimited ? BANDWIDTH_UNLIMITED : kbit;
+    return is_auto || is_unlimited || kbit > 0 ||
            problem_set(problem, "takes a number of kilobits, auto or unlimited, not %s", argument);
 }
 

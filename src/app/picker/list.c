@@ -108,10 +108,10 @@ bool list_read_on(struct list *list, micros deadline)
 static void draw_item(const struct catalogue_item *item, struct page *page, int32_t row,
                       int32_t width, bool is_current)
 {
-    const enum page_style style = is_current                  ? INK_REVERSE
-                                  : item->is_broken           ? INK_DIM
-                                  : item->kind == ITEM_FOLDER ? INK_BOLD
-                                                              : INK_PLAIN;
+    const enum page_style style = is_current                  ? PAGE_REVERSE
+                                  : item->is_broken           ? PAGE_DIM
+                                  : item->kind == ITEM_FOLDER ? PAGE_BOLD
+                                                              : PAGE_PLAIN;
     const char *name = path_name(item->name);
     const struct path stand_in = item->kind == ITEM_FOLDER
                                      ? path_format("%s/", name)
@@ -122,7 +122,7 @@ static void draw_item(const struct catalogue_item *item, struct page *page, int3
     page_write(page, row, MARK_WIDTH, author_column - MARK_WIDTH - (author ? GAP : 0), style,
                item->title ? item->title : stand_in.text);
     if (author)
-        page_write(page, row, author_column, width - author_column, is_current ? style : INK_DIM,
+        page_write(page, row, author_column, width - author_column, is_current ? style : PAGE_DIM,
                    author);
 }
 
@@ -139,7 +139,7 @@ static void draw_items(struct list *list, struct page *page, int32_t width, int3
         draw_item(item, page, FIRST_ROW + position - 1 - list->top, width, position - 1 == cursor);
     }
     if (count == 0)
-        page_write(page, FIRST_ROW, MARK_WIDTH, width - MARK_WIDTH, INK_DIM,
+        page_write(page, FIRST_ROW, MARK_WIDTH, width - MARK_WIDTH, PAGE_DIM,
                    count_of(list) ? "Nothing matches." : "There are no carts here.");
 }
 
@@ -163,8 +163,8 @@ static void draw_heading(const struct list *list, struct page *page, const char 
     if (list->filter[0] && read < all)
         length += snprintf(tally + length, sizeof tally - (size_t)length, "(searched %zu%%) ",
                            100 * read / all);
-    page_write(page, 0, 0, page->columns, INK_REVERSE, path_format(" %s", heading).text);
-    page_write(page, 0, page->columns - length, length, INK_REVERSE, tally);
+    page_write(page, 0, 0, page->columns, PAGE_REVERSE, path_format(" %s", heading).text);
+    page_write(page, 0, page->columns - length, length, PAGE_REVERSE, tally);
 }
 
 void list_draw(struct list *list, struct page *page, const char *heading, const char *footer)
@@ -178,12 +178,12 @@ void list_draw(struct list *list, struct page *page, const char *heading, const 
 
     draw_heading(list, page, heading, count);
     if (list->filter[0])
-        page_write(page, FILTER_ROW, 0, width, INK_BOLD,
+        page_write(page, FILTER_ROW, 0, width, PAGE_BOLD,
                    path_format(" Filter: %s_", list->filter).text);
     else
-        page_write(page, FILTER_ROW, 0, width, INK_DIM, " Type to filter.");
+        page_write(page, FILTER_ROW, 0, width, PAGE_DIM, " Type to filter.");
     draw_items(list, page, width, count);
     page_place_picture(page, area, &list->preview.picture);
-    page_write(page, page->rows - 2, MARGIN, page->columns, INK_PLAIN, list->preview.caption.text);
-    page_write(page, page->rows - 1, MARGIN, page->columns, INK_DIM, footer);
+    page_write(page, page->rows - 2, MARGIN, page->columns, PAGE_PLAIN, list->preview.caption.text);
+    page_write(page, page->rows - 1, MARGIN, page->columns, PAGE_DIM, footer);
 }

@@ -92,7 +92,7 @@ static bool play_frame(struct loop *loop)
     const bool goes_on = time_keys_play(&loop->keys);
 
     const struct interest interest = game_interest(game);
-    terminal_observe(loop->terminal, &interest);
+    terminal_adapt_to_cart(loop->terminal, &interest);
     terminal_show(loop->terminal, game_picture(game), game_printed(game));
     status_line_count_frame(&loop->ui->status, loop->terminal, game);
     char *copied = game_take_clipboard(game);
@@ -120,7 +120,7 @@ static void play(struct loop *loop)
 
 static bool wants_quit(void *terminal)
 {
-    return terminal_foresees_quit(terminal);
+    return terminal_quit_is_pending(terminal);
 }
 
 void play_loop(struct ui *ui, struct run *run)

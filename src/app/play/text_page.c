@@ -34,8 +34,8 @@ static int32_t write_rows(const struct text_page *text, struct page *page, int32
     for (const char *at = text->lines; at < text->end; count++) {
         const int32_t row = count - text->top;
         if (row >= 0 && row < shown)
-            page_write(page, FIRST_ROW + row, MARGIN, width, INK_PLAIN, at);
-        at = page_overflow(at, width);
+            page_write(page, FIRST_ROW + row, MARGIN, width, PAGE_PLAIN, at);
+        at = page_text_beyond(at, width);
         at += *at == '\0';
     }
     return count;
@@ -50,10 +50,10 @@ static void draw(struct text_page *text, struct page *page)
 
     char line[NOTICE_SIZE];
     snprintf(line, sizeof line, " %s", document->title);
-    page_write(page, 0, 0, page->columns, INK_REVERSE, line);
+    page_write(page, 0, 0, page->columns, PAGE_REVERSE, line);
     snprintf(line, sizeof line, "%s%s", document->advice ? document->advice : "Esc goes back.",
              count > shown ? " Up and Down scroll." : "");
-    page_write(page, page->rows - 1, MARGIN, page->columns, INK_DIM, line);
+    page_write(page, page->rows - 1, MARGIN, page->columns, PAGE_DIM, line);
 }
 
 // False if a key closes the page.

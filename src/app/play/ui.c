@@ -43,7 +43,7 @@ enum command ui_wait(struct ui *ui, micros deadline)
         if (deadline <= next_poll)
             break;
         const enum command command = terminal_wait(ui->terminal, next_poll);
-        if (command != COMMAND_NONE || (deadline == NEVER && terminal_is_touched(ui->terminal)))
+        if (command != COMMAND_NONE || (deadline == NEVER && terminal_has_activity(ui->terminal)))
             return command;
     }
     return terminal_wait(ui->terminal, deadline);

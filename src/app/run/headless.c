@@ -52,6 +52,6 @@ int headless_play(const struct options *options)
     const int status = play(options, &log);
     log_close(&log);
     if (caught_signal)
-        raise(caught_signal);
+        raise((int)caught_signal);
     return status;
 }

@@ -3,17 +3,18 @@
 #include <stdlib.h>
 
 #include "capture/screenshot.h"
+#include "capture/wav.h"
 
 bool output_files_open(struct output_files *files, const struct options *options,
                        struct problem *problem)
 {
-    if (!file_open(options->dump_path, "wbe", &files->dump, problem))
-        return false;
-    if (options->wav_path && !(files->wav = wav_open(options->wav_path)))
-        return file_fail(options->wav_path, problem);
-    if (!file_open(options->screenshot_path, "wbe", &files->screenshot, problem) ||
+    if (!file_open(options->dump_path, "wbe", &files->dump, problem) ||
+        !file_open(options->wav_path, "wbe", &files->wav, problem) ||
+        !file_open(options->screenshot_path, "wbe", &files->screenshot, problem) ||
         !file_open(options->gif_path, "wbe", &files->gif, problem))
         return false;
+    if (files->wav)
+        wav_begin(files->wav);
     return !files->gif ||
            (frame_ring_open(&files->gif_frames) &&
             (files->gif_frames.whole = gif_open(files->gif, 0))) ||
@@ -66,7 +67,8 @@ bool output_files_close(struct output_files *files, const struct options *option
                         struct game *game, struct log *log)
 {
     bool complete = close_file(options->dump_path, files->dump, true, log);
-    complete &= close_file(options->wav_path, NULL, !files->wav || wav_close(files->wav), log);
+    complete &=
+        close_file(options->wav_path, files->wav, !files->wav || wav_finish(files->wav), log);
     complete &= close_file(options->screenshot_path, files->screenshot,
                            !files->screenshot || write_screenshot(files->screenshot, game), log);
     return close_file(options->gif_path, files->gif, frame_ring_close(&files->gif_frames), log) &&

@@ -3,12 +3,10 @@
 #define TP8_APP_RUN_OUTPUT_FILES_H
 
 #include "app/options/options.h"
-#include "capture/wav.h"
 
 // All zeroes to begin with. Each is NULL without its option.
 struct output_files {
-    FILE *dump, *screenshot, *gif;
-    struct wav *wav;
+    FILE *dump, *wav, *screenshot, *gif;
     struct frame_ring gif_frames;
 };
 

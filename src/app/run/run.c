@@ -86,7 +86,7 @@ bool run_step(struct run *run, const struct controls *controls, bool is_heard)
     int16_t samples[MOST_FRAME_SAMPLES];
     const int32_t volume_percent = game_status(run->game).volume_percent;
     struct speaker *speaker = is_heard ? audible_speaker(run, volume_percent) : NULL;
-    game_explain_silence(run->game, reason_for_silence(run));
+    game_set_no_sound_reason(run->game, reason_for_silence(run));
     const size_t count = game_step(run->game, controls, run->files.wav || speaker ? samples : NULL);
     if (game_status(run->game).cart == RUNTIME_FAILED)
         return false;

@@ -202,8 +202,9 @@ static void generate_for_in(struct code *code, const struct statement *loop, jum
     emit_iteration(code, loop, iterator, body);
 }
 
-// The registers and targets of a walk over a list, in the manner of all() in runtime/api/walk.c:
-// the index moves on only if the last item is still there, and nils are passed over.
+// The registers and targets of a walk over a list, in the manner of all() in
+// runtime/api/iteration.c: the index moves on only if the last item is still there, and nils are
+// passed over.
 struct list_walk {
     int32_t list, index, item;
     int32_t last;             // a copy of the item, or `item` if the body never assigns it

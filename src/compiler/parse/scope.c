@@ -23,7 +23,8 @@ static struct variable *global_named(struct unit *unit, struct name *name)
 {
     if (!name->global) {
         name->global = new_variable(unit, VARIABLE_GLOBAL, name);
-        name->global->predefined = unit->options->is_builtin(unit->options->context, name->text);
+        name->global->predefined = unit->options->is_builtin &&
+                                   unit->options->is_builtin(unit->options->context, name->text);
     }
     return name->global;
 }
@@ -33,8 +34,8 @@ void scope_declare_builtins(struct unit *unit)
     unit->environment = new_outer(unit, "_ENV");
     unit->environment->name->binding = unit->environment;
     unit->environment->predefined = true;
-    unit->budget = new_outer(unit, UPVALUE_FUEL);
-    unit->refill_budget = new_outer(unit, UPVALUE_REFUEL);
+    unit->budget = new_outer(unit, UPVALUE_BUDGET);
+    unit->refill_budget = new_outer(unit, UPVALUE_REFILL);
     unit->time = new_outer(unit, UPVALUE_TIME);
     unit->bound = new_outer(unit, UPVALUE_BOUND);
     for (enum operator_kind kind = 0; kind < OPERATOR_COUNT; kind++)

@@ -3,7 +3,6 @@
 #ifndef TP8_MACHINE_DRAW_CANVAS_H
 #define TP8_MACHINE_DRAW_CANVAS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "machine/draw/packed_pixels.h"

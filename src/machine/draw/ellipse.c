@@ -1,6 +1,6 @@
 // Circles, ovals and rounded rectangles. Each is four quarters of an ellipse around a central
 // rectangle (the core), which for an oval is one or two pixels each way.
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/shape.h"
 
 // A walk along a quarter of an ellipse, from (0, height) to (width, 0). PICO-8 0.2.7 was observed

@@ -1,7 +1,7 @@
 libtp8_a_SOURCES += \
 	src/machine/draw/brush.c src/machine/draw/brush.h \
 	src/machine/draw/canvas.h \
-	src/machine/draw/cost.h \
+	src/machine/draw/draw_cost.h \
 	src/machine/draw/display.c src/machine/draw/display.h \
 	src/machine/draw/draw_state.h \
 	src/machine/draw/ellipse.c \
@@ -14,7 +14,7 @@ libtp8_a_SOURCES += \
 	src/machine/draw/shape.c src/machine/draw/shape.h \
 	src/machine/draw/slice.c src/machine/draw/slice.h \
 	src/machine/draw/sprite.c src/machine/draw/sprite.h \
-	src/machine/draw/sheet.c src/machine/draw/sheet.h \
+	src/machine/draw/sprite_sheet.c src/machine/draw/sprite_sheet.h \
 	src/machine/draw/stretch.c \
 	src/machine/draw/tiles.h \
 	src/machine/draw/tline.c

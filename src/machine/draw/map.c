@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "machine/draw/cost.h"
-#include "machine/draw/sheet.h"
+#include "machine/draw/draw_cost.h"
+#include "machine/draw/sprite_sheet.h"
 #include "machine/draw/tiles.h"
 
 // Observed: a map in low memory is taken to be as large as it would be if it had not been moved.

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/segment.h"
 
 // Observed: the palette, the fill pattern and the bit planes play no part.

@@ -3,7 +3,7 @@
 #ifndef TP8_MACHINE_DRAW_SLICE_H
 #define TP8_MACHINE_DRAW_SLICE_H
 
-#include "machine/draw/sheet.h"
+#include "machine/draw/sprite_sheet.h"
 
 struct slice {
     const uint8_t *source; // the word that holds the top row

@@ -1,6 +1,6 @@
 #include "machine/draw/sprite.h"
 
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/slice.h"
 
 uint8_t sprite_get_pixel(struct machine *machine, struct point point)

@@ -2,7 +2,7 @@
 #ifndef TP8_MACHINE_DRAW_SPRITE_H
 #define TP8_MACHINE_DRAW_SPRITE_H
 
-#include "machine/draw/sheet.h"
+#include "machine/draw/sprite_sheet.h"
 
 uint8_t sprite_get_pixel(struct machine *machine, struct point point);
 void sprite_set_pixel(struct machine *machine, struct point point, uint8_t colour);

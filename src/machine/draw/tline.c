@@ -1,9 +1,9 @@
 // tline(): a line whose colours are read along another line, on the map. It goes in stages, each a
 // short loop over the whole line, so that the compiler can keep to registers and vectors.
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/map.h"
 #include "machine/draw/segment.h"
-#include "machine/draw/sheet.h"
+#include "machine/draw/sprite_sheet.h"
 #include "machine/draw/tiles.h"
 
 enum { BATCH = 16 }; // pixels that a vector stage handles at once; a line is padded to suit

@@ -19,14 +19,21 @@ check_PROGRAMS += tests/unit/sound_queue_test tests/unit/synthesizer_test
 TESTS += \
 	tests/carts/sound/arguments.p8 \
 	tests/carts/sound/channel_choice.p8 \
+	tests/carts/sound/echo.p8 \
+	tests/carts/sound/echo_ends.p8 \
 	tests/carts/sound/half_speed.p8 \
+	tests/carts/sound/instrument_filters.p8 \
+	tests/carts/sound/instrument_noise.p8 \
+	tests/carts/sound/instruments.p8 \
 	tests/carts/sound/long_frame.p8 \
+	tests/carts/sound/noise.p8 \
 	tests/carts/sound/old_data_in_loops.p8 \
 	tests/carts/sound/old_data_in_notes.p8 \
 	tests/carts/sound/old_silent_slide.p8 \
 	tests/carts/sound/pause_register.p8 \
 	tests/carts/sound/pcm_queue.p8 \
 	tests/carts/sound/silent_ending.p8 \
+	tests/carts/sound/song.p8 \
 	tests/carts/sound/stats_at_30.p8 \
 	tests/carts/sound/stats_at_60.p8 \
 	tests/cli/speaker.sh \

@@ -20,7 +20,7 @@ enum {
     SOUND_STAT_PATTERN = SOUND_STAT_NOTE + SOUND_CHANNELS,
     SOUND_STAT_PATTERNS_PLAYED,
     SOUND_STAT_PATTERN_TICK,
-    REPORT_ITEMS,
+    SOUND_STAT_COUNT,
 };
 
 struct machine;
@@ -52,8 +52,8 @@ void sound_stop_music(struct machine *machine, int32_t fade_ms);
 bool sound_music_is_playing(const struct machine *machine);
 
 // A SOUND_STAT_ item, as the sequencer stands and as it was last heard; -1 if nothing is playing.
-int32_t sound_report(const struct machine *machine, int32_t item);
-int32_t sound_report_heard(const struct machine *machine, int32_t item);
+int32_t sound_stat(const struct machine *machine, int32_t item);
+int32_t sound_stat_heard(const struct machine *machine, int32_t item);
 
 // serial(0x808): queues `count` unsigned 8-bit samples, read from `address` on.
 void sound_queue_pcm(struct machine *machine, uint16_t address, int32_t count);

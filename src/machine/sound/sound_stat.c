@@ -51,13 +51,13 @@ static int32_t stat_in_view(const struct machine *machine, enum stat_view view, 
     }
 }
 
-int32_t sound_report(const struct machine *machine, int32_t item)
+int32_t sound_stat(const struct machine *machine, int32_t item)
 {
     return stat_in_view(machine, VIEW_PRESENT, item);
 }
 
-int32_t sound_report_heard(const struct machine *machine, int32_t item)
+int32_t sound_stat_heard(const struct machine *machine, int32_t item)
 {
     const int32_t heard = stat_in_view(machine, VIEW_HEARD, item);
-    return heard >= 0 ? heard : sound_report(machine, item);
+    return heard >= 0 ? heard : sound_stat(machine, item);
 }

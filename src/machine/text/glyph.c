@@ -3,7 +3,7 @@
 #include "machine/text/glyph.h"
 
 #include "machine/draw/brush.h"
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 
 enum {
     SHAPE_ROWS = 2 * (GLYPH_SIZE + 1),

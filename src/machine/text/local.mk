@@ -1,7 +1,7 @@
 libtp8_a_SOURCES += \
 	src/machine/text/audio_string.c src/machine/text/audio_string.h \
 	src/machine/text/banner.c src/machine/text/banner.h \
-	src/machine/text/caption.c src/machine/text/caption.h \
+	src/machine/text/print_fast.c src/machine/text/print_fast.h \
 	src/machine/text/cursor.c src/machine/text/cursor.h \
 	src/machine/text/font.c src/machine/text/font.h \
 	src/machine/text/glyph.c src/machine/text/glyph.h \

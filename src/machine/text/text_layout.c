@@ -1,7 +1,7 @@
 // The manual says little of when text wraps and scrolls. All of it is as observed on PICO-8 0.2.7.
 #include "machine/text/text_layout.h"
 
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 
 // A scroll of any distance costs this, so text scrolls by at no more than 64 lines a second.
 enum { SCROLL_CYCLES = CYCLES_PER_SECOND / 64 };

@@ -54,7 +54,7 @@ static int api_load(lua_State *lua)
     struct cart *cart = name ? breadcrumbs_load_cart(runtime, runtime->cart->path, name) : NULL;
     if (!cart)
         return refuse_load(lua, name);
-    runtime_insert(runtime, cart);
+    runtime_insert_cart(runtime, cart);
 
     char scratch[NUMERAL_SIZE];
     size_t length;

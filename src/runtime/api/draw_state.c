@@ -2,7 +2,7 @@
 #include "machine/draw/canvas.h"
 #include "machine/draw/palette.h"
 #include "machine/draw/pen.h"
-#include "machine/draw/sheet.h"
+#include "machine/draw/sprite_sheet.h"
 #include "machine/random.h"
 #include "runtime/api/api.h"
 

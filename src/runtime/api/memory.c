@@ -1,6 +1,6 @@
 // The built-ins that read and write memory.
 #include "machine/memory.h"
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "runtime/api/api.h"
 
 enum { VALUE_CYCLES = 2, COPIED_BYTES_PER_CYCLE = 2 };

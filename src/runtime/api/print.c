@@ -1,6 +1,6 @@
 // The built-ins for text: print() and cursor().
 #include "machine/draw/pen.h"
-#include "machine/text/caption.h"
+#include "machine/text/print_fast.h"
 #include "machine/text/printer.h"
 #include "runtime/api/api.h"
 
@@ -51,8 +51,8 @@ int api_print(lua_State *lua)
         pen_set(machine, arg_fixed(lua, placed ? 4 : 2, 0));
     machine->system_cycles += PRINT_CYCLES;
     machine->print_log.call++;
-    if (placed && is_caption(machine, text, length))
-        return push_print_extent(lua, caption_print(machine, text, length, place));
+    if (placed && can_print_fast(machine, text, length))
+        return push_print_extent(lua, print_fast(machine, text, length, place));
 
     if (placed)
         cursor_place(machine, place.x, place.y);

@@ -54,10 +54,10 @@ static int api_music(lua_State *lua)
 int api_sound_stat(lua_State *lua, int32_t which)
 {
     const struct machine *machine = api_machine(lua);
-    if (which >= STAT_SEQUENCER && which < STAT_SEQUENCER + REPORT_ITEMS)
-        return push_int(lua, sound_report(machine, which - STAT_SEQUENCER));
-    if (which >= STAT_HEARD && which < STAT_HEARD + REPORT_ITEMS)
-        return push_int(lua, sound_report_heard(machine, which - STAT_HEARD));
+    if (which >= STAT_SEQUENCER && which < STAT_SEQUENCER + SOUND_STAT_COUNT)
+        return push_int(lua, sound_stat(machine, which - STAT_SEQUENCER));
+    if (which >= STAT_HEARD && which < STAT_HEARD + SOUND_STAT_COUNT)
+        return push_int(lua, sound_stat_heard(machine, which - STAT_HEARD));
     switch (which) {
     case STAT_MUSIC_PLAYING: return push_bool(lua, sound_music_is_playing(machine));
     case STAT_PCM_QUEUED: return push_int(lua, sound_pcm_queued(machine));

@@ -119,10 +119,10 @@ static uint32_t video_clock(const struct runtime *runtime)
     return runtime->age_ticks + START_UP_TICKS;
 }
 
-static void cue_video(struct runtime *runtime)
+static void mark_video_start(struct runtime *runtime)
 {
-    runtime->video_cue_ticks = video_clock(runtime);
-    runtime->host->cue_video(runtime->host->context);
+    runtime->video_start_ticks = video_clock(runtime);
+    runtime->host->mark_video_start(runtime->host->context);
 }
 
 static void save_video(struct runtime *runtime, int32_t scale)
@@ -130,7 +130,7 @@ static void save_video(struct runtime *runtime, int32_t scale)
     runtime->watchdog.suspended = true; // saving can take seconds, but happens once in a frame
     runtime->host->save_video(runtime->host->context, runtime->progress.capture_name, scale);
     runtime->watchdog.suspended = false;
-    const uint32_t ticks = video_clock(runtime) - runtime->video_cue_ticks;
+    const uint32_t ticks = video_clock(runtime) - runtime->video_start_ticks;
     const uint32_t seconds = (ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
     char text[sizeof runtime->banner.text];
     snprintf(text, sizeof text, "generated %d second gif",
@@ -175,7 +175,7 @@ static int api_extcmd(lua_State *lua)
     else if (is_command(lua, "screen"))
         take_screenshot(runtime, arg_int(lua, 2, 0));
     else if (is_command(lua, "rec") || is_command(lua, "rec_frames"))
-        cue_video(runtime);
+        mark_video_start(runtime);
     else if (is_command(lua, "video"))
         save_video(runtime, arg_int(lua, 2, 0));
     else if (is_command(lua, "set_filename") && arg_string(lua, 2))

@@ -67,7 +67,7 @@ static void name_key(uint8_t code, char name[KEY_NAME_SIZE])
         name[0] = '\0';
 }
 
-bool binding_same_deed(const struct binding *a, const struct binding *b)
+bool binding_same_action(const struct binding *a, const struct binding *b)
 {
     return a->player == b->player && a->buttons == b->buttons && a->command == b->command;
 }
@@ -86,7 +86,7 @@ struct key_list key_list(const struct binding *table, const struct binding *acti
 {
     struct key_list list = {""};
     for (; table->code != K_NONE; table++) {
-        if (binding_same_deed(table, action))
+        if (binding_same_action(table, action))
             add_key(&list, list.text[0] ? ", " : "", table, "");
     }
     return list;
@@ -106,14 +106,14 @@ struct key_list key_hint(const struct binding *table, enum command command, cons
     return hint;
 }
 
-void keys_spell_buttons(const struct binding *table, struct spelling *spelling)
+void keys_spell_buttons(const struct binding *table, struct charset *charset)
 {
     static const uint8_t arrows[BUTTON_PAUSE] = {K_LEFT, K_RIGHT, K_UP, K_DOWN};
     for (int32_t button = 0; button < BUTTON_PAUSE; button++) {
         const struct binding action = {.buttons = (uint8_t)(1 << button)};
         const struct key_list keys = key_list(table, &action);
-        const bool is_arrow = binding_same_deed(binding_find(table, arrows[button], 0), &action);
-        snprintf(spelling->keys[button], KEY_NAME_SIZE, "%.*s",
+        const bool is_arrow = binding_same_action(binding_find(table, arrows[button], 0), &action);
+        snprintf(charset->keys[button], KEY_NAME_SIZE, "%.*s",
                  is_arrow ? 0 : (int)strcspn(keys.text, ","), keys.text);
     }
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "lettering/spelling.h"
+#include "lettering/charset.h"
 #include "terminal/input/bindings.h"
 
 enum { KEYBOARD_PLAYERS = 2, BUTTON_NAME_COUNT = 11, KEY_LIST_SIZE = 128 };
@@ -21,7 +21,7 @@ struct key_list {
 };
 
 // Whether two bindings have the same action, whatever their keys.
-bool binding_same_deed(const struct binding *a, const struct binding *b);
+bool binding_same_action(const struct binding *a, const struct binding *b);
 
 // The names of the keys in `table` that have this action, with commas between them.
 struct key_list key_list(const struct binding *table, const struct binding *action);
@@ -32,7 +32,7 @@ struct key_list key_hint(const struct binding *table, enum command command, cons
                          const char *after);
 
 // For lettering: the first key of each of player 1's buttons, unless it is that arrow itself.
-void keys_spell_buttons(const struct binding *table, struct spelling *spelling);
+void keys_spell_buttons(const struct binding *table, struct charset *charset);
 
 // Sets the key of `binding` from its name, in either case. False if there is no such key, or if a
 // plain terminal would send it as another.

@@ -35,11 +35,11 @@ bool grid_open(struct grid *grid, const struct capabilities *caps,
                              LOWER_HALF, grid->glyphs.full, 0);
     memset(&grid->picture, UINT8_MAX, sizeof grid->picture); // unlike any picture
 
-    struct spelling spelling = presentation->spelling;
-    spelling.has_symbols = placement->mode != DISPLAY_ASCII && caps->quadrants;
+    struct charset charset = presentation->charset;
+    charset.has_symbols = placement->mode != DISPLAY_ASCII && caps->quadrants;
     const bool has_lettering = !placement->exact && !presentation->hides_lettering;
     if (has_lettering)
-        grid->lettering = lettering_new(placement->columns, placement->rows, &spelling);
+        grid->lettering = lettering_new(placement->columns, placement->rows, &charset);
     if (!placement->exact)
         grid->scaler = scaler_new(placement, colours);
     return (grid->lettering || !has_lettering) && (grid->scaler || placement->exact) &&

@@ -8,7 +8,7 @@
 
 #include "base/picture.h"
 #include "base/printed.h"
-#include "lettering/spelling.h"
+#include "lettering/charset.h"
 
 enum display_mode {
     DISPLAY_AUTO,
@@ -49,11 +49,11 @@ struct capabilities {
 // How the picture is to be shown. All zeroes is the best that the terminal allows.
 struct presentation {
     enum display_mode mode;
-    bool has_caption;         // the last row is left free for a line of text
-    bool hides_lettering;     // a scaled picture keeps its text as pixels
-    bool is_zoomed;           // rather than scale the picture, show as much of its top left as fits
-    bool low_bandwidth;       // no images unless `mode` asks, and no blended colours
-    struct spelling spelling; // the painter itself sets `has_symbols`
+    bool has_caption;       // the last row is left free for a line of text
+    bool hides_lettering;   // a scaled picture keeps its text as pixels
+    bool is_zoomed;         // rather than scale the picture, show as much of its top left as fits
+    bool low_bandwidth;     // no images unless `mode` asks, and no blended colours
+    struct charset charset; // the painter itself sets `has_symbols`
 };
 
 // The cells that the picture covers, from 0. The painter may also erase what is beside them.

@@ -99,7 +99,7 @@ static void paint_letters(struct text_output *output, const struct grid *grid, s
         const int32_t column = (int32_t)(at % grid->columns);
         text_output_move(output, grid, (int32_t)(at / grid->columns), column);
         char scratch[2];
-        const char *text = spelling_utf8((uint8_t)(cell_pattern(look) - CELL_PATTERNS), scratch);
+        const char *text = charset_utf8((uint8_t)(cell_pattern(look) - CELL_PATTERNS), scratch);
         buffer_add_text(&output->bytes, text);
         // A terminal may have its own idea of a symbol's width.
         const bool is_sure = !text[1] && output->cursor.column + 1 < grid->caps.columns;

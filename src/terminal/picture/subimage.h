@@ -2,8 +2,6 @@
 #ifndef TP8_TERMINAL_PICTURE_SUBIMAGE_H
 #define TP8_TERMINAL_PICTURE_SUBIMAGE_H
 
-#include <stdbool.h>
-
 #include "base/box.h"
 #include "base/picture.h"
 

@@ -1,7 +1,7 @@
 // The operators whose results differ from stock Lua's. The compiler folds constants with them, and
 // the runtime evaluates with them whatever the compiled code does not do inline.
-#ifndef TP8_COMPILER_OPERATORS_H
-#define TP8_COMPILER_OPERATORS_H
+#ifndef TP8_COMPILER_OPERATOR_TABLE_H
+#define TP8_COMPILER_OPERATOR_TABLE_H
 
 #include "base/fixed.h"
 

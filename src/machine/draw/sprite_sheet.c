@@ -1,5 +1,5 @@
 // Copies sprites at their own size, and hands the stretched ones to stretch.c.
-#include "machine/draw/sheet.h"
+#include "machine/draw/sprite_sheet.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // What drawing costs in PICO-8's CPU cycles, as measured with stat(1) on PICO-8 0.2.7.
-#ifndef TP8_MACHINE_DRAW_COST_H
-#define TP8_MACHINE_DRAW_COST_H
+#ifndef TP8_MACHINE_DRAW_DRAW_COST_H
+#define TP8_MACHINE_DRAW_DRAW_COST_H
 
 #include "machine/machine.h"
 

@@ -1,6 +1,6 @@
 // Converts each of PICO-8's characters to the characters that a terminal shows for it.
-#ifndef TP8_LETTERING_SPELLING_H
-#define TP8_LETTERING_SPELLING_H
+#ifndef TP8_LETTERING_CHARSET_H
+#define TP8_LETTERING_CHARSET_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -9,7 +9,7 @@
 
 enum { KEY_NAME_SIZE = 16, CELL_TEXT_SIZE = KEY_NAME_SIZE + 2 };
 
-struct spelling {
+struct charset {
     bool has_symbols; // the terminal has more than ASCII
     // For each of player 1's buttons, a key that presses it; or "" to show the glyph itself.
     char keys[BUTTON_PAUSE][KEY_NAME_SIZE];
@@ -22,7 +22,7 @@ struct cell_text {
 };
 
 // The result is empty for what is better left as pixels: a texture, or a custom font's own symbol.
-struct cell_text charset_convert(const struct spelling *charset, uint8_t character,
+struct cell_text charset_convert(const struct charset *charset, uint8_t character,
                                  bool has_custom_font);
 
 bool charset_is_letter(uint8_t character);
@@ -31,6 +31,6 @@ bool charset_is_letter(uint8_t character);
 bool charset_is_word(uint8_t character);
 
 // A sign in UTF-8, of at most three bytes.
-const char *spelling_utf8(uint8_t sign, char scratch[2]);
+const char *charset_utf8(uint8_t sign, char scratch[2]);
 
 #endif

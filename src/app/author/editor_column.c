@@ -1,4 +1,4 @@
-#include "app/author/source.h"
+#include "app/author/editor_column.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -54,7 +54,7 @@ static int32_t column_in_file(const struct file_contents *file, int32_t number, 
     return column;
 }
 
-int32_t source_column(const struct host_settings *host, struct cart_place place, int32_t column)
+int32_t editor_column(const struct host_settings *host, struct cart_place place, int32_t column)
 {
     if (host->piped_cart && strcmp(place.file, host->cart_path) == 0)
         return column_in_file(host->piped_cart, place.line, column);

@@ -1,4 +1,4 @@
-#include "compiler/operators.h"
+#include "compiler/operator_table.h"
 
 const char *operator_metamethod(enum operator_kind kind)
 {

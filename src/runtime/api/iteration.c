@@ -1,5 +1,5 @@
 // The built-ins for iteration: all(), foreach(), pairs() and ipairs(). The compiler inlines all()
-// and foreach() unless the cart may have rebound them (see compiler/generate_loop.c).
+// and foreach() unless the cart may have rebound them (see compiler/emit/generate_loop.c).
 #include <string.h>
 
 #include "runtime/api/api.h"

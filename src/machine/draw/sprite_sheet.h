@@ -1,6 +1,6 @@
 // Copies from the sprite sheet to the canvas, for spr(), sspr(), map() and tline().
-#ifndef TP8_MACHINE_DRAW_SHEET_H
-#define TP8_MACHINE_DRAW_SHEET_H
+#ifndef TP8_MACHINE_DRAW_SPRITE_SHEET_H
+#define TP8_MACHINE_DRAW_SPRITE_SHEET_H
 
 #include "machine/draw/brush.h"
 #include "machine/draw/recolour.h"

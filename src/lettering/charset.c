@@ -1,4 +1,4 @@
-#include "lettering/spelling.h"
+#include "lettering/charset.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static struct cell_text one_sign(int32_t sign)
     return (struct cell_text){sign != 0, {(uint8_t)sign}};
 }
 
-struct cell_text charset_convert(const struct spelling *charset, uint8_t character,
+struct cell_text charset_convert(const struct charset *charset, uint8_t character,
                                  bool has_custom_font)
 {
     if (is_ascii(character)) // PICO-8's capitals are where ASCII has small letters, and vice versa
@@ -82,7 +82,7 @@ bool charset_is_word(uint8_t character)
            is_kana(character) || find_button(character);
 }
 
-const char *spelling_utf8(uint8_t sign, char scratch[2])
+const char *charset_utf8(uint8_t sign, char scratch[2])
 {
     if (!is_ascii(sign))
         return is_kana(sign) ? kana[(sign - FIRST_KANA) % KANA_COUNT] : symbols[sign].utf8;

@@ -1,8 +1,8 @@
-#include "machine/text/caption.h"
+#include "machine/text/print_fast.h"
 
 #include <string.h>
 
-#include "machine/draw/cost.h"
+#include "machine/draw/draw_cost.h"
 #include "machine/draw/pen.h"
 #include "machine/text/glyph.h"
 #include "machine/text/text_reader.h"
@@ -16,7 +16,7 @@ struct line_buffer {
     uint8_t rows[FONT_ROWS][GLYPH_SIZE + SCREEN_SIZE + GLYPH_SIZE];
 };
 
-bool is_caption(const struct machine *machine, const char *text, size_t length)
+bool can_print_fast(const struct machine *machine, const char *text, size_t length)
 {
     if (!style_is_plain(machine) || machine->ram[ADDR_CHIPSET] & CHIPSET_NO_NEWLINE ||
         length > LONGEST_TEXT)
@@ -96,8 +96,8 @@ static inline int32_t print_line(struct machine *machine, const char *text, size
     return x - at.x;
 }
 
-struct point caption_print(struct machine *machine, const char *text, size_t length,
-                           struct point place)
+struct point print_fast(struct machine *machine, const char *text, size_t length,
+                        struct point place)
 {
     int32_t width = 0;
     for (size_t position = 0; position <= length; position++) {
