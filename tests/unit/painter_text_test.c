@@ -285,7 +285,7 @@ static void a_scroll_costs_little_more_than_its_new_edge(void **state)
             &(struct capabilities){140, 70, .depth = COLOURS_24_BIT, .utf8 = true}, DISPLAY_AUTO);
         struct picture picture = noise_seen_from(0, 0);
         const size_t whole = show(&rig, &picture, ANY_SPEED);
-        picture = noise_seen_from(moves[i][0], button_names[i][1]);
+        picture = noise_seen_from(moves[i][0], moves[i][1]);
         assert_in_range(show(&rig, &picture, ANY_SPEED), 1, whole / 16);
         rig_close(&rig);
     }
