@@ -149,7 +149,7 @@ struct game_status game_status(const struct game *game)
                                  (console_is_paused_in_silence(console) && !game->input.path)),
         .is_quitting = game->system.quitting,
         .is_replaying = game->resume.under_way,
-        .script_frames = script->has_end ? script->last_frame : -1,
+        .script_frames = script->has_end ? script->end_frame : -1,
     };
 }
 

@@ -14,8 +14,8 @@ struct replay_settings {
     bool real_cpu, resume;
 };
 
-// Loads the cart. On failure it tells the log why and returns NULL; `*is_bad_setting` then says
-// whether the fault was not the cart's or the system's. The arguments must outlive the game.
+// Loads the cart. On failure it tells the log why and returns NULL; `*is_bad_setting` is then true
+// if a setting was at fault. The arguments must outlive the game.
 struct game *game_open(const struct host_settings *host, const struct replay_settings *replay,
                        struct log *log, bool *is_bad_setting);
 
@@ -39,7 +39,7 @@ struct game_status {
     int32_t volume_percent; // 0 if it is muted
     bool is_idle;           // nothing will be seen or heard to change until the user does something
     bool is_quitting;       // "quit" was chosen in the pause menu, or the cart asked for it
-    bool is_replaying;      // see game_proceed()
+    bool is_replaying;      // see game_continue_replay()
     int64_t script_frames;  // the length of the recording that it was given, or -1
 };
 struct game_status game_status(const struct game *game);
@@ -78,13 +78,13 @@ enum quick_save_result game_quick_save(struct game *game, struct problem *proble
 enum earlier_run { EARLIER_RUN_NONE, EARLIER_RUN_SHORT, EARLIER_RUN_LONG };
 enum earlier_run game_find_earlier_run(const struct game *game);
 
-// Either of these may start a replay, which game_proceed() carries on until it has finished or the
-// clock reaches `deadline`. That returns the percentage done.
+// Either of these may start a replay, which game_continue_replay() carries on until it has finished
+// or the clock reaches `deadline`. It returns the percentage done.
 void game_quick_load(struct game *game);
 void game_resume(struct game *game);
-int32_t game_proceed(struct game *game, micros deadline);
+int32_t game_continue_replay(struct game *game, micros deadline);
 
-// How the last of those went. Its message is empty if that has been taken already.
+// How the last quick load or resume went. Its message is given once, and is empty after that.
 struct load_outcome game_take_outcome(struct game *game);
 
 #endif

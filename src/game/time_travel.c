@@ -62,7 +62,7 @@ void game_resume(struct game *game)
 }
 
 // A quick save that has been replayed is kept in memory, so that loading it again is quick.
-int32_t game_proceed(struct game *game, micros deadline)
+int32_t game_continue_replay(struct game *game, micros deadline)
 {
     const struct resume *resume = &game->resume;
     const bool was_loading = resume->under_way && !resume->outcome.is_resuming;

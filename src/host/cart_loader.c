@@ -54,7 +54,7 @@ struct cart *cart_loader_open(struct save_cache *saves, const char *path, struct
     struct include_reader includes = {saves->sandbox, NULL};
     struct cart *cart = read_cart(saves->sandbox, path, &includes, problem);
     if (cart)
-        overlay_apply_to_latest(saves, path, cart->rom);
+        overlay_reconcile_and_apply(saves, path, cart->rom);
     return cart;
 }
 
@@ -105,7 +105,7 @@ bool cart_loader_read_rom(struct save_cache *saves, const char *from, const char
     const bool exists = find_cart(saves->sandbox, from, name, &path);
     struct problem problem;
     if (read_original(saves, path.text, exists, rom, &problem))
-        return overlay_apply_to_latest(saves, path.text, rom) || exists;
+        return overlay_reconcile_and_apply(saves, path.text, rom) || exists;
     log_warn(saves->log, "cannot reload from %s", problem_text(&problem).text);
     return false;
 }
@@ -155,8 +155,8 @@ static void say_where_data_went(const struct save_cache *saves, const char *path
                              ? "only an ordinary .p8 file can be written"
                              : "--allow-writes writes a .p8 file itself";
     if (save_cache_is_on_disk(saves))
-        log_note(saves->log, "cstore to %s went to %s/%s; %s", path, saves->sandbox->home.text,
-                 overlay_name(saves, path).text, advice);
+        log_note(saves->log, "cstore to %s went to %s/%s; %s", path,
+                 saves->sandbox->data_folder.text, overlay_name(saves, path).text, advice);
     else if (!saves->sandbox->settings->kiosk)
         log_note(saves->log, "cstore to %s lasts only for this scripted run; %s", path, advice);
 }
@@ -173,7 +173,7 @@ static bool write_rom(struct save_cache *saves, const char *from, const char *na
         return false;
 
     memcpy(written, original, CART_ROM_SIZE);
-    const bool had_overlay = overlay_apply_to_latest(saves, path.text, written);
+    const bool had_overlay = overlay_reconcile_and_apply(saves, path.text, written);
     memcpy(written + part.address, bytes, part.length);
     if (!writes_in_place(sandbox, from, path.text)) {
         overlay_write(saves, path.text, part, original, written);

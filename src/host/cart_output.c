@@ -37,7 +37,7 @@ static struct path path_of(const struct cart_output *output, const char *name)
     const struct sandbox *sandbox = output->sandbox;
     if (sandbox->settings->allow_writes)
         return sandbox_locate(sandbox, sandbox->settings->cart_path, name);
-    return path_format("%s/files/%s/%s", sandbox->home.text,
+    return path_format("%s/files/%s/%s", sandbox->data_folder.text,
                        cart_output_game_name(output->sandbox->settings->cart_path).text,
                        plain_name(name).text);
 }
@@ -62,7 +62,7 @@ static void measure(struct cart_output *output, const char *path)
 static bool make_room(struct cart_output *output, const char *path, size_t size, bool overwrite,
                       struct problem *problem)
 {
-    if (!output->sandbox->home.text[0])
+    if (!output->sandbox->data_folder.text[0])
         return problem_set(problem, "the cart's files have no folder; set HOME or give --home DIR");
     if (!output->measured) {
         if (!file_make_folders(path, problem))

@@ -55,8 +55,8 @@ void overlay_remove(struct save_cache *saves, const char *cart_path, uint8_t rom
     copy_changed(find(saves, cart_path), ORIGINAL, rom);
 }
 
-bool overlay_apply_to_latest(struct save_cache *saves, const char *cart_path,
-                             uint8_t rom[CART_ROM_SIZE])
+bool overlay_reconcile_and_apply(struct save_cache *saves, const char *cart_path,
+                                 uint8_t rom[CART_ROM_SIZE])
 {
     const uint8_t *overlay = find(saves, cart_path);
     if (!overlay)
@@ -74,7 +74,7 @@ bool overlay_apply_to_latest(struct save_cache *saves, const char *cart_path,
         log_warn(saves->log,
                  "%s has been edited where cstore had written: the edit wins, and the old data "
                  "is kept in %s/" BACKUP_FOLDER,
-                 path_name(cart_path), saves->sandbox->home.text);
+                 path_name(cart_path), saves->sandbox->data_folder.text);
     save_cache_put(saves, name.text, &format, unchanged, edited);
     return overlay_apply(saves, cart_path, rom);
 }

@@ -18,8 +18,8 @@ void overlay_remove(struct save_cache *saves, const char *cart_path, uint8_t rom
 
 // As overlay_apply(), for a ROM just read from the cart's file. Bytes that its author has changed
 // since they were written leave the overlay, which is backed up first.
-bool overlay_apply_to_latest(struct save_cache *saves, const char *cart_path,
-                             uint8_t rom[CART_ROM_SIZE]);
+bool overlay_reconcile_and_apply(struct save_cache *saves, const char *cart_path,
+                                 uint8_t rom[CART_ROM_SIZE]);
 
 // From the first byte that the overlay changes to the last.
 struct rom_extent overlay_extent(struct save_cache *saves, const char *cart_path);

@@ -16,7 +16,7 @@ struct path sandbox_data_folder(const struct host_settings *settings)
 bool sandbox_init(struct sandbox *sandbox, const struct host_settings *settings,
                   struct problem *problem)
 {
-    *sandbox = (struct sandbox){.settings = settings, .home = sandbox_data_folder(settings)};
+    *sandbox = (struct sandbox){.settings = settings, .data_folder = sandbox_data_folder(settings)};
     // A cart from a pipe is not trusted with whatever folder the user happens to be in.
     const bool has_folder = !settings->piped_cart || settings->allow_writes;
     if (has_folder && !realpath(path_folder(settings->cart_path).text, sandbox->folder.text))
@@ -56,7 +56,8 @@ struct path cart_storage_name(const struct sandbox *sandbox, const char *path)
 
 struct path sandbox_data_path(const struct sandbox *sandbox, const char *name)
 {
-    return sandbox->home.text[0] ? path_format("%s/%s", sandbox->home.text, name) : sandbox->home;
+    return sandbox->data_folder.text[0] ? path_format("%s/%s", sandbox->data_folder.text, name)
+                                        : sandbox->data_folder;
 }
 
 struct path sandbox_locate(const struct sandbox *sandbox, const char *from, const char *name)

@@ -10,7 +10,7 @@ struct sandbox {
     const struct host_settings *settings;
     struct path root;   // all that may be read is below this
     struct path folder; // the first cart's, if any; with --allow-writes, all that may be written
-    struct path home;   // the data folder, or empty if there is none
+    struct path data_folder; // empty if there is none
 };
 
 struct path sandbox_data_folder(const struct host_settings *settings);

@@ -51,7 +51,7 @@ static void read_from_disk(struct save_cache *saves, struct save_file *file)
     struct file_contents old = {0};
     struct problem problem;
     bool differs;
-    if (!save_cache_is_on_disk(saves) || !saves->sandbox->home.text[0] || file->damaged)
+    if (!save_cache_is_on_disk(saves) || !saves->sandbox->data_folder.text[0] || file->damaged)
         return;
     if (!read_and_merge(path.text, file, &old, &differs, &problem)) {
         // Where the folder cannot be searched, no other name would do better.
@@ -147,8 +147,9 @@ void save_cache_put(struct save_cache *saves, const char *name, const struct sav
 static bool write_backup(const struct save_cache *saves, const struct file_contents *old,
                          struct problem *problem)
 {
-    const struct path path = path_format("%s/" BACKUP_FOLDER "/%s-%08lx", saves->sandbox->home.text,
-                                         path_name(old->path), crc32_z(0, old->bytes, old->size));
+    const struct path path =
+        path_format("%s/" BACKUP_FOLDER "/%s-%08lx", saves->sandbox->data_folder.text,
+                    path_name(old->path), crc32_z(0, old->bytes, old->size));
     return file_make_folders(path.text, problem) &&
            file_replace(path.text, old->bytes, old->size, problem);
 }
@@ -183,7 +184,7 @@ static bool write_to_disk(const struct save_cache *saves, struct save_file *file
                           struct problem *problem)
 {
     const struct path path = disk_path(saves, file);
-    if (!saves->sandbox->home.text[0])
+    if (!saves->sandbox->data_folder.text[0])
         return problem_set(problem, "there is no data folder; set HOME or give --home DIR");
     int lock;
     if (!file_make_folders(path.text, problem) ||

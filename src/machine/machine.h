@@ -29,6 +29,10 @@ struct machine {
     struct sound sound;
     int64_t system_cycles; // spent by built-ins in this frame; each adds its own cost
     struct print_log print_log;
+
+    // Set only to replay a version 1 recording. The cart then computes what it did in tp8 0.1, even
+    // where that differs from PICO-8. docs/recording.md lists each place that reads this.
+    bool version_1_rules;
 };
 
 // Readies the memory for a cart that is about to start, keeping what PICO-8 keeps across load().

@@ -41,8 +41,8 @@ int32_t console_fps(const struct console *console)
 {
     if (runtime_is_paused(console->runtime))
         return MENU_FPS;
-    return console->has_clock ? runtime_actual_fps(console->runtime)
-                              : runtime_fps(console->runtime);
+    return console->is_real_time ? runtime_actual_fps(console->runtime)
+                                 : runtime_fps(console->runtime);
 }
 
 bool console_is_paused_in_silence(const struct console *console)

@@ -14,7 +14,7 @@ struct message game_time_text(game_time time);
 
 struct console {
     struct runtime *runtime;
-    bool has_clock; // without a clock, a frame at half rate lasts as long as any other
+    bool is_real_time; // false if headless, where slowdown does not lengthen a frame
     enum runtime_status status;
     int64_t frame; // how many have been played
     game_time now;

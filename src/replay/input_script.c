@@ -53,12 +53,12 @@ static bool read_title(struct script_reader *reader)
     reader->lines = after;
     reader->script->is_recording = true;
     const struct span version = span_trim(span_after(line, strlen(RECORDING_TITLE)));
-    if (version.length == strlen(RECORDING_VERSION) && span_starts_with(version, RECORDING_VERSION))
-        return true;
-    return problem_set_at(reader->problem, reader->path, after.number,
-                          "this recording is of version %.*s, and this tp8 reads only "
-                          "version " RECORDING_VERSION,
-                          quoted_length(version), version.text);
+    reader->script->recording.is_version_1 = version.length == 1 && version.text[0] == '1';
+    return (version.length == 1 && strchr("12", version.text[0])) ||
+           problem_set_at(
+               reader->problem, reader->path, after.number,
+               "this recording is of version %.*s, and this tp8 reads only versions 1 and 2",
+               quoted_length(version), version.text);
 }
 
 static bool read_line(struct script_reader *reader, struct span line)
@@ -69,12 +69,11 @@ static bool read_line(struct script_reader *reader, struct span line)
                               "expected a frame, then %s; found \"%.*s\"", entry_usage(entry.kind),
                               quoted_length(line), line.text);
     if (!reader->script->is_recording && !entry_is_plain(&entry))
-        return problem_set_at(
-            reader->problem, reader->path, reader->lines.number,
-            "for this line, the file must begin \"" RECORDING_TITLE RECORDING_VERSION "\"");
+        return problem_set_at(reader->problem, reader->path, reader->lines.number,
+                              "for this line, the file must begin \"" RECORDING_TITLE "2\"");
     struct script *script = reader->script;
-    if (entry.kind == ENTRY_END || (!script->has_end && entry.frame > script->last_frame))
-        script->last_frame = entry.frame;
+    if (entry.kind == ENTRY_END || (!script->has_end && entry.frame > script->end_frame))
+        script->end_frame = entry.frame;
     script->has_end |= entry.kind == ENTRY_END;
     reader->sorted[reader->count++] = (struct sorted_line){entry.frame, line};
     return true;
@@ -161,7 +160,7 @@ bool script_salvage(struct script *script, const char *path, struct problem *pro
         script_free(script);
         cut_after_last(&file, ENTRY_CHECK);
         read = script_parse(script, &file, problem);
-        script->last_frame += script->recording.end.offset > 0; // the checked frame was played
+        script->end_frame += script->recording.end.offset > 0; // the checked frame was played
     }
     file_contents_free(&file);
     return read;

@@ -9,7 +9,7 @@
 struct script {
     struct recording recording;
     bool is_recording, has_end;
-    int64_t last_frame; // of its `end` line, or else of its last; none from there on was played
+    int64_t end_frame; // the first frame not played: that of the `end` line, or of the last line
 };
 
 // Free the script even if these fail.

@@ -5,8 +5,7 @@
 #include "base/controls.h"
 #include "replay/recording_format.h"
 
-#define RECORDING_TITLE "tp8 recording "
-#define RECORDING_VERSION "1"
+#define RECORDING_TITLE "tp8 recording " // followed by the version, which is 1 or 2
 
 enum { RECORDING_LIMIT = 16 << 20 };
 
@@ -28,6 +27,7 @@ struct recording_position {
 struct recording {
     char *text; // NULL if the recording is not open
     struct recording_position end;
+    bool is_version_1;
     bool full; // an entry did not fit, and no more are taken
 };
 

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char title[] = RECORDING_TITLE RECORDING_VERSION "\n";
+enum { TITLE_LENGTH = sizeof(RECORDING_TITLE "2\n") - 1 };
 
 static void write_from(FILE *stream, size_t offset, const struct recording *recording,
                        const struct recording_end *end)
@@ -13,6 +13,8 @@ static void write_from(FILE *stream, size_t offset, const struct recording *reco
     char lines[2 * ENTRY_SIZE_WITHOUT_TEXT];
     size_t length = end->is_checked ? entry_format(&end->check, lines) : 0;
     length += entry_format(&(struct entry){end->frames, .kind = ENTRY_END}, lines + length);
+    if (offset == 0)
+        fprintf(stream, RECORDING_TITLE "%d\n", recording->is_version_1 ? 1 : 2);
     fwrite(recording->text + offset, 1, end->offset - offset, stream);
     fwrite(lines, 1, length, stream);
 }
@@ -24,7 +26,6 @@ bool recording_file_open(struct recording_file *file, const char *path, struct p
         return false;
     struct stat status;
     file->is_regular = fstat(fileno(file->stream), &status) == 0 && S_ISREG(status.st_mode);
-    fputs(title, file->stream);
     return true;
 }
 
@@ -37,7 +38,7 @@ void recording_file_invalidate(struct recording_file *file, size_t offset)
 static bool write_rest(struct recording_file *file, const struct recording *recording,
                        const struct recording_end *end)
 {
-    const long start = (long)(strlen(title) + file->valid_length);
+    const long start = file->valid_length ? (long)(TITLE_LENGTH + file->valid_length) : 0;
     clearerr(file->stream);
     if (file->is_regular &&
         (fseek(file->stream, start, SEEK_SET) != 0 || ftruncate(fileno(file->stream), start) != 0))
@@ -74,7 +75,6 @@ bool recording_file_replace(const char *path, const struct recording *recording,
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return file_fail(path, problem);
-    fputs(title, stream);
     write_from(stream, 0, recording, end);
     const bool written = file_close(path, stream, problem) && file_make_folders(path, problem) &&
                          file_replace(path, text, size, problem);

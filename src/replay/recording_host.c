@@ -227,41 +227,40 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
 
 // What the cart does
 
-// Makes a call in which `system` is the recorder's, unless the recorder is silent.
-#define UNLESS_SILENT(context, call)                        \
+// Makes a call in which `system` is the recorder's, unless effects are suppressed.
+#define EFFECT(context, call)                               \
     do {                                                    \
         const struct recording_host *recorder_ = (context); \
         struct system_host *system = recorder_->system;     \
-        if (!recorder_->is_silent)                          \
+        if (!recorder_->suppresses_effects)                 \
             (call);                                         \
     } while (false)
 
 static void log_line(void *context, const char *text, size_t length)
 {
-    UNLESS_SILENT(context, log_printh(system->log, text, length));
+    EFFECT(context, log_printh(system->log, text, length));
 }
 
 static void notify(void *context, const char *text)
 {
-    UNLESS_SILENT(context, log_note(system->log, "%s", text));
+    EFFECT(context, log_note(system->log, "%s", text));
 }
 
 static void log_to_file(void *context, const char *name, const char *text, size_t length,
                         bool overwrite)
 {
-    UNLESS_SILENT(context, cart_output_log(&system->output, name, text, length, overwrite));
+    EFFECT(context, cart_output_log(&system->output, name, text, length, overwrite));
 }
 
 static void copy(void *context, const char *text, size_t length)
 {
-    UNLESS_SILENT(context, system_host_copy(system, text, length));
+    EFFECT(context, system_host_copy(system, text, length));
 }
 
 static void write_rom(void *context, const char *from, const char *name, size_t address,
                       const uint8_t *bytes, size_t count)
 {
-    UNLESS_SILENT(context,
-                  cart_loader_write_rom(&system->saves, from, name, address, bytes, count));
+    EFFECT(context, cart_loader_write_rom(&system->saves, from, name, address, bytes, count));
 }
 
 // A frame that was cut short may have written only half of a save.
@@ -269,30 +268,30 @@ static void write_save(void *context, const char *id, const uint8_t data[SAVE_SI
                        const bool written[SAVE_SIZE])
 {
     if (!quit_check_has_fired())
-        UNLESS_SILENT(context, cartdata_file_write(&system->saves, id, data, written));
+        EFFECT(context, cartdata_file_write(&system->saves, id, data, written));
 }
 
 static void screenshot(void *context, const struct picture *picture, const char *name,
                        int32_t scale)
 {
-    UNLESS_SILENT(context, system_host_screenshot(system, picture, name, scale));
+    EFFECT(context, system_host_screenshot(system, picture, name, scale));
 }
 
 static void mark_video_start(void *context)
 {
-    UNLESS_SILENT(context, system_host_mark_video_start(system));
+    EFFECT(context, system_host_mark_video_start(system));
 }
 
 static void save_video(void *context, const char *name, int32_t scale)
 {
-    UNLESS_SILENT(context, system_host_save_video(system, name, scale));
+    EFFECT(context, system_host_save_video(system, name, scale));
 }
 
 // The cart is not told of a full disk: the user is, when the file is closed.
 static size_t send(void *context, enum host_stream stream, const uint8_t *bytes, size_t count)
 {
     const struct recording_host *recorder = context;
-    UNLESS_SILENT(context, system_host_send(system, stream, bytes, count));
+    EFFECT(context, system_host_send(system, stream, bytes, count));
     return stream == STREAM_STANDARD || recorder->run_settings.has_outfile ? count : 0;
 }
 
@@ -302,12 +301,12 @@ static void set_loudness(void *context, struct loudness wanted)
     struct recording_host *recorder = context;
     recorder->states[ENTRY_LOUDNESS] = (struct state_value){true, {wanted.muted, wanted.steps}};
     if (!recorded_state(recorder, ENTRY_LOUDNESS))
-        UNLESS_SILENT(context, system_host_set_loudness(system, wanted));
+        EFFECT(context, system_host_set_loudness(system, wanted));
 }
 
 static void quit(void *context)
 {
-    UNLESS_SILENT(context, system->quitting = true);
+    EFFECT(context, system->quitting = true);
 }
 
 static const struct host services = {
@@ -377,8 +376,10 @@ struct run_settings recording_host_start(struct recording_host *recorder, struct
         playback_advance(recorder->source, 0);
     record_cart(recorder, cart);
     struct run_settings settings;
+    settings.version_1_rules = recorder->source && recorder->source->recording->is_version_1;
     settings.cpu_mode = (enum cpu_mode)resolve_value(recorder, ENTRY_CPU, cpu_mode(recorder));
-    settings.has_clock = resolve_value(recorder, ENTRY_CLOCK, !system->sandbox.settings->headless);
+    settings.is_real_time =
+        resolve_value(recorder, ENTRY_CLOCK, !system->sandbox.settings->headless);
     settings.interactive =
         resolve_value(recorder, ENTRY_INTERACTIVE, !system->sandbox.settings->scripted);
     settings.has_outfile = resolve_value(recorder, ENTRY_OUTFILE, system->serial_out != NULL);

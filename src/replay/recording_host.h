@@ -13,7 +13,8 @@ enum { CHECK_INTERVAL = 30 }; // frames from one checksum to the next
 // The settings that are fixed before a run's first frame.
 struct run_settings {
     enum cpu_mode cpu_mode;
-    bool has_clock, interactive, has_outfile;
+    bool is_real_time, interactive, has_outfile;
+    bool version_1_rules;
 };
 
 // The struct must not move while it is open.
@@ -23,7 +24,7 @@ struct recording_host {
     bool real_cpu;
     struct playback *source; // being replayed, or NULL; the system answers what it does not
     struct recording *sink;  // being written, or NULL
-    bool is_silent;          // nothing that the cart does reaches the system
+    bool suppresses_effects; // nothing that the cart does reaches the system
 
     bool cart_changed; // a cart that was read is not as it was when the source was recorded
     struct run_settings run_settings;
@@ -36,7 +37,7 @@ void recording_host_open(struct recording_host *recorder, struct system_host *sy
                          bool real_cpu);
 void recording_host_close(struct recording_host *recorder);
 
-// Begins a run. A source overrules the settings, and patches `cart` as its overlay then did.
+// Begins a run. With a source, it uses the recorded settings and cstore() data.
 struct run_settings recording_host_start(struct recording_host *recorder, struct cart *cart);
 
 // Goes back to the settings of an earlier run.
@@ -51,7 +52,7 @@ enum check_result { CHECK_NONE, CHECK_PASSED, CHECK_FAILED };
 enum check_result recording_host_end_frame(struct recording_host *recorder,
                                            const struct machine *machine);
 
-// The `check` entry for a frame that has left the machine as it is.
+// The `check` entry for `frame`, computed from the machine's present screen.
 struct entry recording_host_checksum_entry(int64_t frame, const struct machine *machine);
 
 #endif

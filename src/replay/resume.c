@@ -60,7 +60,7 @@ static void begin(struct resume *resume, const char *path)
     timeline_restart(timeline, &resume->playback);
     if (timeline->recorder.cart_changed)
         give_up(resume, "the cart has changed");
-    else if (!resume->script.is_recording || resume->script.last_frame == 0)
+    else if (!resume->script.is_recording || resume->script.end_frame == 0)
         give_up(resume, "its recording is empty");
 }
 
@@ -124,7 +124,7 @@ static void replay_frame(struct resume *resume)
     if (quit_check_has_fired())
         return;
     recording_outputs_end_if_full(resume->outputs);
-    const int64_t frames_left = resume->script.last_frame - console->frame;
+    const int64_t frames_left = resume->script.end_frame - console->frame;
     if (frames_left < RENDERED_FRAMES)
         console_picture(console);
     if (timeline->recorder.cart_changed)
@@ -143,7 +143,7 @@ int32_t resume_proceed(struct resume *resume, micros deadline)
         replay_frame(resume);
     if (!resume->under_way)
         return 100;
-    return (int32_t)(100 * resume->outputs->timeline->console.frame / resume->script.last_frame);
+    return (int32_t)(100 * resume->outputs->timeline->console.frame / resume->script.end_frame);
 }
 
 void resume_abandon(struct resume *resume)

@@ -4,7 +4,7 @@
 
 bool may_keep_runs(const struct sandbox *sandbox)
 {
-    return settings_keep_progress(sandbox->settings) && sandbox->home.text[0];
+    return settings_keep_progress(sandbox->settings) && sandbox->data_folder.text[0];
 }
 
 static struct path storage_name(const struct sandbox *sandbox)
@@ -37,7 +37,8 @@ struct run_list resume_list_runs(const struct sandbox *sandbox)
 
 bool resume_has_run(const struct host_settings *settings)
 {
-    const struct sandbox sandbox = {.settings = settings, .home = sandbox_data_folder(settings)};
+    const struct sandbox sandbox = {.settings = settings,
+                                    .data_folder = sandbox_data_folder(settings)};
     struct run_list list =
         may_keep_runs(&sandbox) ? resume_list_runs(&sandbox) : (struct run_list){0};
     const bool has_run = list.count > 0 && !list.runs[0].is_outdated;

@@ -63,7 +63,7 @@ static bool measure(const char *folder, struct kept_run *run)
     struct script script = {0};
     struct problem ignored;
     if (script_salvage(&script, path.text, &ignored))
-        run->frames = script.last_frame;
+        run->frames = script.end_frame;
     script_free(&script);
     return true;
 }

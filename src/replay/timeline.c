@@ -45,13 +45,14 @@ void timeline_close(struct timeline *timeline)
 }
 
 // A rewind replays the timeline's own recording, and so writes nothing to it.
-static void connect_recorder(struct timeline *timeline, struct playback *source, bool is_silent)
+static void connect_recorder(struct timeline *timeline, struct playback *source,
+                             bool suppresses_effects)
 {
     const bool is_rewinding = source && source->recording == &timeline->recording;
     struct recording_host *recorder = &timeline->recorder;
     recorder->source = source;
     recorder->sink = timeline->recording.text && !is_rewinding ? &timeline->recording : NULL;
-    recorder->is_silent = is_silent;
+    recorder->suppresses_effects = suppresses_effects;
 }
 
 // Notes that the run has gone back, and that only so much of its past is as it was.
@@ -72,9 +73,10 @@ static void start_run(struct timeline *timeline, struct playback *source)
     overlay_apply(saves_of(timeline), cart->path, cart->rom);
     connect_recorder(timeline, source, false);
     const struct run_settings settings = recording_host_start(&timeline->recorder, cart);
-    runtime_configure(runtime, settings.cpu_mode);
+    runtime_configure(runtime, settings.cpu_mode, settings.version_1_rules);
+    timeline->recording.is_version_1 = settings.version_1_rules;
     runtime_insert_cart(runtime, cart_share(cart));
-    timeline->console = (struct console){.runtime = runtime, .has_clock = settings.has_clock};
+    timeline->console = (struct console){.runtime = runtime, .is_real_time = settings.is_real_time};
 }
 
 void timeline_insert(struct timeline *timeline, struct cart *cart, struct playback *source)
@@ -228,6 +230,7 @@ void timeline_restore(struct timeline *timeline, const struct saved_state *state
     recording_host_restore_settings(&timeline->recorder, state->settings);
     memcpy(timeline->recording.text, state->text, checkpoint->position.offset);
     timeline->recording.end = checkpoint->position;
+    timeline->recording.is_version_1 = state->settings.version_1_rules;
     timeline->recording_is_whole = state->recording_is_whole;
     checkpoints_drop_after(&timeline->checkpoints, shared_until);
     checkpoints_add(&timeline->checkpoints, &timeline->console, &checkpoint->position);

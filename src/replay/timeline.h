@@ -23,9 +23,9 @@ struct timeline {
     struct checkpoints checkpoints;
     game_time last_played; // the end of the last frame that ran the cart's code without failing
 
-    // Going back lowers these two, and whoever keeps a copy of the past raises them again.
-    size_t unchanged_length; // of the recording
-    game_time unchanged_until;
+    // Going back in time lowers these two.
+    size_t unchanged_length;   // so much of the recording is as it was when its files were written
+    game_time unchanged_until; // up to this time, the run is the one in the quick save
 };
 
 // A headless run cannot rewind, and is recorded only if it `must_record`. Close the timeline even

@@ -30,7 +30,7 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
     watchdog_open(&runtime->watchdog);
     runtime->host = host;
     runtime->rounding = can_round_down() ? FE_DOWNWARD : FE_TONEAREST;
-    runtime_configure(runtime, cpu_mode);
+    runtime_configure(runtime, cpu_mode, false);
     runtime->progress.target_fps = DEFAULT_FPS;
     return runtime;
 }
@@ -46,10 +46,11 @@ void runtime_free(struct runtime *runtime)
     free(runtime);
 }
 
-void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode)
+void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode, bool version_1_rules)
 {
     const char *parameter = runtime->host->parameter;
     runtime->cpu_mode = cpu_mode;
+    runtime->machine.version_1_rules = version_1_rules;
     breadcrumbs_set_parameter(&runtime->breadcrumbs, parameter ? parameter : "");
 }
 

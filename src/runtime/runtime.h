@@ -30,8 +30,9 @@ struct runtime *runtime_new(const struct host *host, enum cpu_mode cpu_mode,
                             struct problem *problem);
 void runtime_free(struct runtime *runtime);
 
-// Sets the mode, and copies the host's parameter again. Call it only before the first frame.
-void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode);
+// Sets the mode and the rules, and copies the host's parameter again. Call it only before the first
+// frame.
+void runtime_configure(struct runtime *runtime, enum cpu_mode cpu_mode, bool version_1_rules);
 
 // Takes ownership of `cart`, which starts at once during a frame, or else with the next frame.
 void runtime_insert_cart(struct runtime *runtime, struct cart *cart);

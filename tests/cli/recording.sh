@@ -69,8 +69,8 @@ refuses() {
     run 2 --input bad.txt game.p8
     said "$3"
 }
-refuses 'tp8 recording 2' '0 x' 'of version 2'
+refuses 'tp8 recording 3' '0 x' 'of version 3'
 refuses 'tp8 recording 1' '0 held 8 x' 'bad.txt:2: expected a frame, then held PLAYER BUTTONS'
 refuses 'tp8 recording 1' '0 typed "%f"' 'bad.txt:2:'
 refuses 'tp8 recording 1' '0 typed "123456789012345678901234567890123"' 'bad.txt:2:'
-refuses '0 x' '1 seed 5' 'must begin "tp8 recording 1"'
+refuses '0 x' '1 seed 5' 'must begin "tp8 recording 2"'

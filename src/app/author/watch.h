@@ -1,6 +1,5 @@
 // Notices when files are saved. It looks at them by name a few times a second, which works on any
-// file system, and whether an editor writes in place, renames, or removes the file for a
-// checkpoint.
+// file system, and whether an editor writes in place, renames, or removes the file for a moment.
 #ifndef TP8_APP_AUTHOR_WATCH_H
 #define TP8_APP_AUTHOR_WATCH_H
 

@@ -12,8 +12,9 @@ struct config {
     char values[4 * PATH_MAX];
 };
 
-// Reads the file, if there is one, into `options`. It reports each mistake on stderr, and is then
-// false, unless the run is scripted: that takes only the terminal's settings, and goes on anyway.
+// Reads the file, if there is one, into `options`. A scripted run takes only the terminal's
+// settings. After any mistake, which is reported on stderr, the whole file is ignored, and the
+// result is false unless the run is scripted.
 bool config_apply(struct config *config, struct options *options);
 
 #endif

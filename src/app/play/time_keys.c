@@ -172,7 +172,7 @@ bool time_keys_run_command(struct time_keys *keys, enum command command)
 
 static void show_progress(struct time_keys *keys)
 {
-    const int32_t percent = game_proceed(game_of(keys), clock_now() + PROGRESS_INTERVAL);
+    const int32_t percent = game_continue_replay(game_of(keys), clock_now() + PROGRESS_INTERVAL);
     if (!game_status(game_of(keys)).is_replaying)
         return;
     show_picture(keys);

@@ -1,5 +1,5 @@
 // The keys that control time: rewind, pause, step, fast-forward, quick save, quick load and resume.
-// It also shows the progress of a replay.
+// It also takes the screenshot and GIF keys, and shows the progress of a replay.
 #ifndef TP8_APP_PLAY_TIME_KEYS_H
 #define TP8_APP_PLAY_TIME_KEYS_H
 

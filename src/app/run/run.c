@@ -80,7 +80,7 @@ static bool is_over(const struct run *run)
 
 bool run_step(struct run *run, const struct controls *controls, bool is_heard)
 {
-    game_proceed(run->game, NEVER);
+    game_continue_replay(run->game, NEVER);
     if (is_over(run))
         return false;
     int16_t samples[MOST_FRAME_SAMPLES];
