@@ -6,7 +6,7 @@ _tp8() {
 
     case $prev in
     --display) choices='auto half-blocks quadrants sextants octants kitty sixel ascii' ;;
-    --lettering) choices='on off' ;;
+    --lettering | --rollback) choices='on off' ;;
     --colours) choices='auto 16 256 24-bit' ;;
     --keyboard) choices='auto plain kitty win32' ;;
     --bandwidth) choices='auto unlimited' ;;
@@ -16,7 +16,7 @@ _tp8() {
     *)
         if [[ $cur == -* ]]; then
             choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
-                --bandwidth --diagnose --config --home -root_path --allow-writes --kiosk
+                --bandwidth --rollback --diagnose --config --home -root_path --allow-writes --kiosk
                 --watch --check --headless --frames --input --record --dump --wav
                 --screenshot --gif -run -x -p -i -o --help --version'
         else

@@ -14,6 +14,7 @@ complete -c tp8 -l lettering -x -a 'on off' -d 'on: show text as characters in a
 complete -c tp8 -l colours -x -a 'auto 16 256 24-bit' -d 'use 16, 256 or 24-bit colours'
 complete -c tp8 -l keyboard -x -a 'auto plain kitty win32' -d 'read the keys in this way'
 complete -c tp8 -l bandwidth -x -a 'auto unlimited' -d 'send at most KBIT kilobits a second'
+complete -c tp8 -l rollback -x -a 'on off' -d 'on: over a link, keys act on the frame you saw'
 complete -c tp8 -l diagnose -d 'report on the terminal and exit'
 complete -c tp8 -l config -r -F -d 'read FILE in place of config.ini'
 complete -c tp8 -l home -x -a '(__fish_complete_directories)' -d "keep saves in DIR, which may be PICO-8's own"

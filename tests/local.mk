@@ -91,6 +91,9 @@ tests_unit_live_time_test_SOURCES = tests/unit/live_time_test.c $(FRONT_SUPPORT)
 tests_unit_rewind_test_SOURCES = tests/unit/rewind_test.c $(FRONT_SUPPORT)
 TESTS += tests/cli/recording.sh
 
+check_PROGRAMS += tests/unit/rollback_test
+tests_unit_rollback_test_SOURCES = tests/unit/rollback_test.c $(FRONT_SUPPORT)
+
 check_PROGRAMS += tests/unit/capture_test
 tests_unit_capture_test_SOURCES = tests/unit/capture_test.c $(FRONT_SUPPORT)
 TESTS += tests/carts/system/video_banner.p8

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
+
 enum button {
     BUTTON_LEFT,
     BUTTON_RIGHT,
@@ -19,6 +21,7 @@ enum button {
 
 enum {
     PLAYER_COUNT = 8,
+    ALL_PLAYERS = (1 << PLAYER_COUNT) - 1, // as a bit for each
     SCANCODE_COUNT = 256,
     TYPED_PER_FRAME = 32,
     PASTED_PER_FRAME = 1024,
@@ -56,6 +59,20 @@ struct controls {
     uint8_t typed_count;
     char typed[TYPED_PER_FRAME]; // P8SCII
     struct paste paste;
+};
+
+// Takes away what lasts for one frame only, such as a press, and leaves what is held.
+void controls_clear_events(struct controls *controls);
+
+// In these two, the mouse and the keyboard are player 0's, and `repeated` is left out. The first
+// has a bit for each player who does anything new in `now`.
+uint8_t controls_changed_players(const struct controls *before, const struct controls *now);
+void controls_copy_player(struct controls *to, const struct controls *from, int32_t player);
+
+// How far behind the game a player's screen was when they did something.
+struct lateness {
+    int32_t frames;
+    micros round_trip; // of their link
 };
 
 // What a cart asked about in one frame. It guides a terminal that has to guess.

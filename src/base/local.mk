@@ -4,7 +4,7 @@ libtp8_a_SOURCES += \
 	src/base/box.h \
 	src/base/bytes.h \
 	src/base/clock.h \
-	src/base/controls.h \
+	src/base/controls.c src/base/controls.h \
 	src/base/fixed.c src/base/fixed.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/message.c src/base/message.h \

@@ -70,6 +70,8 @@ struct game *game_open(const struct host_settings *host, const struct replay_set
     struct game *game = calloc(1, sizeof *game);
     struct problem problem = {.cause = {"out of memory"}};
     *is_bad_setting = false;
+    if (game)
+        game->rollback.timeline = &game->timeline;
     if (game && prepare(game, host, replay, log, is_bad_setting, &problem))
         return game;
     if (game)
@@ -80,6 +82,7 @@ struct game *game_open(const struct host_settings *host, const struct replay_set
 
 bool game_close(struct game *game)
 {
+    rollback_settle(&game->rollback);
     resume_abandon(&game->resume);
     bool complete = !timeline_has_failed(&game->timeline);
     if (!complete)
@@ -110,8 +113,13 @@ size_t game_step(struct game *game, const struct controls *controls, int16_t *sa
 {
     struct timeline *timeline = &game->timeline;
     const game_time start = timeline->console.now;
-    check_input(game, timeline_play(timeline, input_playback(game), controls, samples));
-    const size_t count = (size_t)(timeline->console.now - start);
+    size_t count;
+    if (game->rollback.reach > 0) {
+        count = rollback_step(&game->rollback, controls, samples);
+    } else {
+        check_input(game, timeline_play(timeline, input_playback(game), controls, samples));
+        count = (size_t)(timeline->console.now - start);
+    }
     recording_outputs_end_if_full(&game->outputs);
     resume_writer_watch_saves(&game->outputs.resume_writer);
     if (timeline->recording.text && timeline->console.frame % CHECK_INTERVAL == 0)
@@ -119,8 +127,18 @@ size_t game_step(struct game *game, const struct controls *controls, int16_t *sa
     log_flush(game->system.log);
     save_cache_tick(&game->system.saves);
     if (game->system.frames.ring && timeline->console.status != RUNTIME_FAILED)
-        frame_ring_add(&game->system.frames, game_picture(game), count);
+        frame_ring_add(&game->system.frames, game_picture(game),
+                       (size_t)later(timeline->console.now - start, 1));
     return count;
+}
+
+void game_backdate(struct game *game, struct controls *controls, uint8_t players,
+                   struct lateness lateness)
+{
+    if (game->input.path || !game->timeline.can_rewind)
+        return;
+    rollback_allow_for(&game->rollback, lateness.round_trip);
+    rollback_backdate(&game->rollback, controls, players, lateness.frames);
 }
 
 const struct picture *game_picture(struct game *game)
@@ -185,6 +203,8 @@ void game_set_no_sound_reason(struct game *game, const char *reason)
 
 void game_flush(struct game *game)
 {
+    rollback_settle(&game->rollback);
+    log_flush(game->system.log);
     save_cache_flush(&game->system.saves);
     if (!game->resume.under_way)
         recording_outputs_update(&game->outputs);

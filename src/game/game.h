@@ -23,9 +23,14 @@ struct game *game_open(const struct host_settings *host, const struct replay_set
 // incomplete, or the run differed from the recording that it was given.
 bool game_close(struct game *game);
 
-// Plays a frame, and returns how many samples it lasts. `samples` may be NULL, or must have room
-// for MOST_FRAME_SAMPLES. It must not be called while a replay is under way.
+// Plays a frame, and returns how many samples of sound it gives. `samples` may be NULL, or must
+// have room for MOST_FRAME_SAMPLES. It must not be called while a replay is under way.
 size_t game_step(struct game *game, const struct controls *controls, int16_t *samples);
+
+// Call it before game_step(), to have what `players` newly do in `controls` act on the frame that
+// they saw. From then on the sound and the effects of each frame come a round trip later.
+void game_backdate(struct game *game, struct controls *controls, uint8_t players,
+                   struct lateness lateness);
 
 // What the last frame displays, and the text on it. A headless game does not list the cart's text.
 const struct picture *game_picture(struct game *game);

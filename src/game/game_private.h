@@ -3,6 +3,7 @@
 #define TP8_GAME_GAME_PRIVATE_H
 
 #include "game/game.h"
+#include "replay/rollback.h"
 
 struct game {
     struct system_host system;
@@ -10,6 +11,7 @@ struct game {
     struct recording_outputs outputs;
     struct resume resume;
     struct saved_state quick_save;
+    struct rollback rollback;
 
     struct {
         const char *path; // NULL if the game has no script

@@ -5,6 +5,7 @@
 
 void game_rewind(struct game *game, game_time duration)
 {
+    rollback_settle(&game->rollback);
     timeline_rewind(&game->timeline, game->timeline.console.now - duration);
 }
 
@@ -21,6 +22,7 @@ enum quick_save_result game_quick_save(struct game *game, struct problem *proble
 {
     const struct timeline *timeline = &game->timeline;
     const struct sandbox *sandbox = &game->system.sandbox;
+    rollback_settle(&game->rollback);
     if (!keep_quick_save(game)) {
         problem_set(problem, "out of memory");
         return QUICK_SAVE_FAILED;
@@ -37,6 +39,7 @@ enum quick_save_result game_quick_save(struct game *game, struct problem *proble
 void game_quick_load(struct game *game)
 {
     struct timeline *timeline = &game->timeline;
+    rollback_settle(&game->rollback);
     if (!game->quick_save.checkpoint) {
         resume_quick_save(&game->resume, &game->outputs);
         return;
@@ -58,6 +61,7 @@ enum earlier_run game_find_earlier_run(const struct game *game)
 
 void game_resume(struct game *game)
 {
+    rollback_settle(&game->rollback);
     resume_last_run(&game->resume, &game->outputs);
 }
 

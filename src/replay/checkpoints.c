@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 #include <sys/param.h>
-#include <time.h>
+
+#include "base/clock.h"
 
 enum {
     BUDGET = 48 << 20, // with the recording; the rest of 64 MB is left to the GIF and the allocator
@@ -38,13 +39,6 @@ void checkpoint_free(struct checkpoint *checkpoint)
     if (checkpoint)
         snapshot_free(checkpoint->snapshot);
     free(checkpoint);
-}
-
-static int64_t cpu_time_ns(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
 static game_time time_of(const struct checkpoints *checkpoints, size_t index)
@@ -100,13 +94,13 @@ static bool make_room(struct checkpoints *checkpoints, game_time now, size_t siz
 static void postpone(struct checkpoints *checkpoints)
 {
     checkpoints->due_ns =
-        cpu_time_ns() + MAX(QUICK_REPLAY_NS, PLAYED_PER_COPIED * checkpoints->copied_ns);
+        clock_cpu_ns() + MAX(QUICK_REPLAY_NS, PLAYED_PER_COPIED * checkpoints->copied_ns);
 }
 
 void checkpoints_add(struct checkpoints *checkpoints, const struct console *console,
                      const struct recording_position *position)
 {
-    const int64_t start_ns = cpu_time_ns();
+    const int64_t start_ns = clock_cpu_ns();
     const size_t size = sizeof(struct checkpoint) + snapshot_size(console->runtime);
     struct checkpoint *checkpoint = make_room(checkpoints, console->now, size + position->offset)
                                         ? checkpoint_take(console, position)
@@ -116,7 +110,7 @@ void checkpoints_add(struct checkpoints *checkpoints, const struct console *cons
         checkpoints->list[checkpoints->count++] = checkpoint;
         checkpoints->size += checkpoint->size;
     }
-    checkpoints->copied_ns = cpu_time_ns() - start_ns;
+    checkpoints->copied_ns = clock_cpu_ns() - start_ns;
     postpone(checkpoints);
 }
 
@@ -126,7 +120,7 @@ void checkpoints_add_if_due(struct checkpoints *checkpoints, const struct consol
     if (console->now < checkpoints->next_poll || console->status == RUNTIME_FAILED)
         return;
     checkpoints->next_poll = console->now + LEAST_GAP;
-    if (checkpoints->count == 0 || cpu_time_ns() >= checkpoints->due_ns)
+    if (checkpoints->count == 0 || clock_cpu_ns() >= checkpoints->due_ns)
         checkpoints_add(checkpoints, console, position);
 }
 

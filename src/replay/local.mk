@@ -1,6 +1,7 @@
 libtp8_a_SOURCES += \
 	src/replay/checkpoints.c src/replay/checkpoints.h \
 	src/replay/console.c src/replay/console.h \
+	src/replay/held_effects.c src/replay/held_effects.h \
 	src/replay/input_script.c src/replay/input_script.h \
 	src/replay/recording.c src/replay/recording.h \
 	src/replay/recording_file.c src/replay/recording_file.h \
@@ -13,4 +14,5 @@ libtp8_a_SOURCES += \
 	src/replay/resume_list.c src/replay/resume_list.h \
 	src/replay/resume_prune.c src/replay/resume_prune.h \
 	src/replay/resume_writer.c src/replay/resume_writer.h \
+	src/replay/rollback.c src/replay/rollback.h \
 	src/replay/timeline.c src/replay/timeline.h

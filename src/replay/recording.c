@@ -38,18 +38,6 @@ void recording_write_state(struct recording *recording, const struct entry *entr
     recording_write(recording, entry);
 }
 
-// Takes away what lasts for one frame only.
-static void clear_one_frame_controls(struct controls *controls)
-{
-    memset(controls->pressed, 0, PLAYER_COUNT);
-    memset(controls->repeated, 0, PLAYER_COUNT);
-    controls->mouse.dx = controls->mouse.dy = 0;
-    controls->mouse.wheel = 0;
-    controls->typed_count = 0;
-    controls->paste.offset = controls->paste.length = 0;
-    controls->paste.complete = false;
-}
-
 static void write_buttons(struct recording *recording, struct entry entry, const uint8_t *before,
                           const uint8_t *now)
 {
@@ -97,7 +85,7 @@ void recording_write_controls(struct recording *recording, int64_t frame,
                               const struct controls *controls)
 {
     struct controls *before = &recording->end.current.controls;
-    clear_one_frame_controls(before);
+    controls_clear_events(before);
     struct entry entry = {.frame = frame, .kind = ENTRY_HELD};
     write_buttons(recording, entry, before->held, controls->held);
     entry.kind = ENTRY_PRESSED;
@@ -157,7 +145,7 @@ static size_t read_entry(const struct recording *recording, size_t offset, struc
 void playback_advance(struct playback *playback, int64_t frame)
 {
     struct recording_position *next = &playback->next;
-    clear_one_frame_controls(&next->current.controls);
+    controls_clear_events(&next->current.controls);
     for (size_t kind = 0; kind < ENTRY_KINDS; kind++)
         playback->answers[kind] = SIZE_MAX;
 
@@ -171,7 +159,7 @@ void playback_advance(struct playback *playback, int64_t frame)
             update_state(&next->current, &entry);
         read_controls(&entry, &next->current.controls);
         if (entry.frame < frame)
-            clear_one_frame_controls(&next->current.controls);
+            controls_clear_events(&next->current.controls);
         else if (playback->answers[entry.kind] == SIZE_MAX)
             playback->answers[entry.kind] = start;
     }

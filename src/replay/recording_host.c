@@ -52,6 +52,15 @@ static int64_t resolve_value(struct recording_host *recorder, enum entry_kind ki
     return resolve_state(recorder, (struct entry){.kind = kind, .values = {value}})[0];
 }
 
+// The system, for something that settles this frame and all before it.
+static struct system_host *settle(struct recording_host *recorder)
+{
+    recorder->is_final = true;
+    recorder->is_provisional = false;
+    held_effects_release(&recorder->held, recorder->system, INT64_MAX);
+    return recorder->system;
+}
+
 // What the cart asks
 
 static fixed seed(void *context)
@@ -59,7 +68,7 @@ static fixed seed(void *context)
     struct recording_host *recorder = context;
     struct entry entry = {.kind = ENTRY_SEED};
     if (!read_entry(recorder, &entry))
-        entry.values[0] = (uint32_t)system_host_seed(recorder->system);
+        entry.values[0] = (uint32_t)system_host_seed(settle(recorder));
     write_entry(recorder, entry);
     return (fixed)(uint32_t)entry.values[0];
 }
@@ -141,7 +150,7 @@ static bool record_cart(struct recording_host *recorder, struct cart *cart)
 static struct cart *load(void *context, const char *from, const char *name)
 {
     struct recording_host *recorder = context;
-    struct cart *cart = cart_loader_load(&recorder->system->saves, from, name);
+    struct cart *cart = cart_loader_load(&settle(recorder)->saves, from, name);
     if (record_cart(recorder, cart))
         return cart;
     cart_free(cart);
@@ -152,7 +161,7 @@ static bool read_rom(void *context, const char *from, const char *name, uint8_t 
 {
     struct recording_host *recorder = context;
     cart_blank_rom(rom);
-    const bool found = cart_loader_read_rom(&recorder->system->saves, from, name, rom);
+    const bool found = cart_loader_read_rom(&settle(recorder)->saves, from, name, rom);
     if (!recorder->source && !recorder->sink)
         return found;
     struct path path;
@@ -179,7 +188,7 @@ static const char *list(void *context, const char *folder)
         copy_text(&entry, &recorder->listing);
     } else {
         free(recorder->listing);
-        recorder->listing = system_host_list(recorder->system, folder);
+        recorder->listing = system_host_list(settle(recorder), folder);
         if (recorder->listing)
             recorder->listing[strnlen(recorder->listing, ENTRY_LIST_LIMIT)] = '\0';
         entry.values[0] = true;
@@ -201,7 +210,7 @@ static bool read_save(void *context, const char *id, uint8_t data[SAVE_SIZE])
     if (read_entry(recorder, &entry))
         entry_text(&entry, data, SAVE_SIZE);
     else
-        entry.values[0] = cartdata_file_read(&recorder->system->saves, id, data);
+        entry.values[0] = cartdata_file_read(&settle(recorder)->saves, id, data);
     entry.text = (struct span){(const char *)data, SAVE_SIZE};
     while (entry.text.length > 0 && data[entry.text.length - 1] == 0)
         entry.text.length--;
@@ -218,7 +227,7 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
     if (read_entry(recorder, &entry) || recorded_state(recorder, ENTRY_OUTFILE))
         count = entry_text(&entry, bytes, count);
     else
-        count = system_host_receive(recorder->system, stream, bytes, count);
+        count = system_host_receive(settle(recorder), stream, bytes, count);
     entry.text = (struct span){(const char *)bytes, count};
     if (count > 0)
         write_entry(recorder, entry);
@@ -228,17 +237,28 @@ static size_t receive(void *context, enum host_stream stream, uint8_t *bytes, si
 // What the cart does
 
 // Makes a call in which `system` is the recorder's, unless effects are suppressed.
-#define EFFECT(context, call)                               \
-    do {                                                    \
-        const struct recording_host *recorder_ = (context); \
-        struct system_host *system = recorder_->system;     \
-        if (!recorder_->suppresses_effects)                 \
-            (call);                                         \
+#define EFFECT(context, call)                                                                  \
+    do {                                                                                       \
+        struct recording_host *recorder_ = (context);                                          \
+        struct system_host *system = recorder_->suppresses_effects ? NULL : settle(recorder_); \
+        if (system)                                                                            \
+            (call);                                                                            \
     } while (false)
+
+// Whether an effect that can be held is to be carried out now. It then settles nothing by itself.
+static bool acts_at_once(const struct recording_host *recorder)
+{
+    return !recorder->suppresses_effects && !recorder->is_provisional;
+}
 
 static void log_line(void *context, const char *text, size_t length)
 {
-    EFFECT(context, log_printh(system->log, text, length));
+    struct recording_host *recorder = context;
+    if (recorder->is_provisional &&
+        !held_effects_add_line(&recorder->held, recorder->frame, text, length))
+        settle(recorder);
+    if (acts_at_once(recorder))
+        log_printh(recorder->system->log, text, length);
 }
 
 static void notify(void *context, const char *text)
@@ -267,8 +287,14 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
 static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
                        const bool written[SAVE_SIZE])
 {
-    if (!quit_check_has_fired())
-        EFFECT(context, cartdata_file_write(&system->saves, id, data, written));
+    struct recording_host *recorder = context;
+    if (quit_check_has_fired())
+        return;
+    if (recorder->is_provisional &&
+        !held_effects_add_save(&recorder->held, recorder->frame, id, data, written))
+        settle(recorder);
+    if (acts_at_once(recorder))
+        cartdata_file_write(&recorder->system->saves, id, data, written);
 }
 
 static void screenshot(void *context, const struct picture *picture, const char *name,

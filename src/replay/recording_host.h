@@ -4,7 +4,7 @@
 #ifndef TP8_REPLAY_RECORDING_HOST_H
 #define TP8_REPLAY_RECORDING_HOST_H
 
-#include "host/system_host.h"
+#include "replay/held_effects.h"
 #include "replay/recording.h"
 #include "runtime/runtime.h"
 
@@ -25,6 +25,11 @@ struct recording_host {
     struct playback *source; // being replayed, or NULL; the system answers what it does not
     struct recording *sink;  // being written, or NULL
     bool suppresses_effects; // nothing that the cart does reaches the system
+
+    // While a frame may be played again, printh() and saves are held. Any other dealing with the
+    // system cannot be taken back, so it releases them and sets `is_final`.
+    bool is_provisional, is_final;
+    struct held_effects held;
 
     bool cart_changed; // a cart that was read is not as it was when the source was recorded
     struct run_settings run_settings;

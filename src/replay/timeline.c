@@ -58,7 +58,6 @@ static void connect_recorder(struct timeline *timeline, struct playback *source,
 // Notes that the run has gone back, and that only so much of its past is as it was.
 static void note_return(struct timeline *timeline, size_t length, game_time time)
 {
-    save_cache_note_rewind(saves_of(timeline));
     timeline->unchanged_length = MIN(timeline->unchanged_length, length);
     timeline->unchanged_until = MIN(timeline->unchanged_until, time);
     timeline->last_played = MIN(timeline->last_played, time);
@@ -89,6 +88,7 @@ void timeline_insert(struct timeline *timeline, struct cart *cart, struct playba
 
 void timeline_restart(struct timeline *timeline, struct playback *source)
 {
+    save_cache_note_rewind(saves_of(timeline));
     note_return(timeline, 0, 0);
     snapshot_restore(timeline->blank, timeline->console.runtime);
     checkpoints_drop_after(&timeline->checkpoints, 0);
@@ -194,6 +194,26 @@ void timeline_rewind(struct timeline *timeline, game_time time)
                  recorder->cart_changed ? ": a cart's file has changed" : "");
     recorder->cart_changed = false;
     timeline->recording.end = playback.next;
+    save_cache_note_rewind(saves_of(timeline));
+    note_return(timeline, playback.next.offset, console->now);
+}
+
+void timeline_roll_back(struct timeline *timeline, const struct checkpoint *checkpoint,
+                        int64_t frame, int16_t *samples)
+{
+    struct console *console = &timeline->console;
+    checkpoint_restore(checkpoint, console);
+    struct playback playback = {.recording = &timeline->recording, .next = checkpoint->position};
+    connect_recorder(timeline, &playback, true);
+    while (console->frame < frame && !is_cut_short(timeline)) {
+        run_frame(timeline, NULL, samples);
+        console_picture(console);
+    }
+    connect_recorder(timeline, NULL, false);
+    timeline->recording.end = playback.next;
+    const struct checkpoints *kept = &timeline->checkpoints;
+    if (kept->count > 0 && kept->list[kept->count - 1]->console.now > console->now)
+        checkpoints_drop_after(&timeline->checkpoints, console->now);
     note_return(timeline, playback.next.offset, console->now);
 }
 
@@ -234,6 +254,7 @@ void timeline_restore(struct timeline *timeline, const struct saved_state *state
     timeline->recording_is_whole = state->recording_is_whole;
     checkpoints_drop_after(&timeline->checkpoints, shared_until);
     checkpoints_add(&timeline->checkpoints, &timeline->console, &checkpoint->position);
+    save_cache_note_rewind(saves_of(timeline));
     note_return(timeline, 0, shared_until);
     timeline->last_played = timeline->console.now;
 }

@@ -58,6 +58,11 @@ void timeline_clear_recording(struct timeline *timeline);
 // Goes back to the first frame that ends at `time` or later, or as near as the checkpoints reach.
 void timeline_rewind(struct timeline *timeline, game_time time);
 
+// Goes back to before `frame`, by way of an earlier checkpoint, to play frames again that have had
+// no effect yet. If sound is being heard, `samples` is room to mix it in, so that it has no clicks.
+void timeline_roll_back(struct timeline *timeline, const struct checkpoint *checkpoint,
+                        int64_t frame, int16_t *samples);
+
 // A checkpoint with all the recording that led to it, so that it outlasts any change to the past.
 struct saved_state {
     struct checkpoint *checkpoint; // NULL if nothing is saved

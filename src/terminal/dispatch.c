@@ -181,6 +181,8 @@ void dispatch_event(void *context, const struct event *event)
 {
     struct terminal *terminal = context;
     terminal->has_activity |= event->kind != EVENT_REPORT;
+    if (event->kind == EVENT_KEY || event->kind == EVENT_POINTER)
+        lateness_note_input(&terminal->lateness, &terminal->view.pacer, clock_now());
     switch (event->kind) {
     case EVENT_NONE: break;
     case EVENT_KEY: on_key(terminal, &event->key, clock_now()); break;

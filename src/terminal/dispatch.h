@@ -4,6 +4,7 @@
 
 #include "terminal/input/decoder.h"
 #include "terminal/input/input_state.h"
+#include "terminal/lateness.h"
 #include "terminal/terminal.h"
 
 enum { MOST_COMMANDS = 16, MOST_UNREAD = 32 * 1024 };
@@ -17,6 +18,7 @@ struct terminal {
     struct screen_view view;
     struct page page;
     struct input input;
+    struct lateness_meter lateness;
 
     bool entered;       // tp8 has the screen and the keyboard, not the shell
     bool has_activity;  // the user has done something since the last frame

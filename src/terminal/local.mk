@@ -3,6 +3,7 @@ libtp8_a_SOURCES += \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
 	src/terminal/dispatch.c src/terminal/dispatch.h \
 	src/terminal/identity.c src/terminal/identity.h \
+	src/terminal/lateness.c src/terminal/lateness.h \
 	src/terminal/pacer.c src/terminal/pacer.h \
 	src/terminal/page.c src/terminal/page.h \
 	src/terminal/settings.c src/terminal/settings.h \

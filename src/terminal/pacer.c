@@ -73,7 +73,8 @@ bool pacer_send(struct pacer *pacer, size_t size, micros now)
         pacer->capped_until = later(pacer->capped_until, now) + (micros)size * SECOND / pacer->cap;
     if (pacer->in_flight_count == PACER_MOST_IN_FLIGHT)
         return false;
-    pacer->in_flight[pacer->in_flight_count++] = (struct frame_in_flight){now, size};
+    pacer->in_flight[pacer->in_flight_count++] =
+        (struct frame_in_flight){now, size, pacer->made_at};
     pacer->answers_owed++;
     return true;
 }
@@ -96,6 +97,7 @@ void pacer_answer(struct pacer *pacer, micros now)
     pacer->answers_owed--;
     if (pacer->in_flight_count > 0) {
         struct frame_in_flight frame = pacer->in_flight[0];
+        pacer->seen_made_at = frame.made_at;
         micros trip = now - frame.sent_at;
         bool surely_its_own = pacer->answers_owed < (int64_t)pacer->in_flight_count;
         if (!pacer->answered || (trip < pacer->round_trip && surely_its_own))
@@ -108,6 +110,14 @@ void pacer_answer(struct pacer *pacer, micros now)
     }
     pacer->answered = true;
     pacer->answered_at = now;
+}
+
+// Answers and keys come back in one stream, so the last answer says what was on the screen. Until
+// the next frame, the pictures that followed were the same, and count as seen as time passes.
+micros pacer_seen_at(const struct pacer *pacer, micros now)
+{
+    const micros seen_at = pacer->seen_made_at + (now - pacer->answered_at);
+    return pacer->in_flight_count > 0 ? earlier(seen_at, pacer->in_flight[0].made_at - 1) : seen_at;
 }
 
 size_t pacer_bytes_in(const struct pacer *pacer, micros time)

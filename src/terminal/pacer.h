@@ -18,6 +18,7 @@ enum { PACER_MOST_IN_FLIGHT = 64 };
 struct frame_in_flight {
     micros sent_at;
     size_t size;
+    micros made_at; // its picture
 };
 
 // All zeroes to begin with.
@@ -32,6 +33,8 @@ struct pacer {
     bool answered; // the terminal has answered at least once
     micros answered_at;
     micros round_trip;
+    micros made_at;                    // the picture that is sent next; the sender sets this
+    micros seen_made_at;               // the picture of the last frame that was answered
     double size_by_time, size_by_size; // sums for fitting the time that a byte takes
 };
 
@@ -42,6 +45,10 @@ micros pacer_ready_at(struct pacer *pacer, micros now);
 bool pacer_send(struct pacer *pacer, size_t size, micros now);
 
 void pacer_answer(struct pacer *pacer, micros now);
+
+// When the picture was made that the user had before them, if they did something that arrives
+// `now`.
+micros pacer_seen_at(const struct pacer *pacer, micros now);
 
 // How many bytes the link is thought to carry in `time`.
 size_t pacer_bytes_in(const struct pacer *pacer, micros time);

@@ -246,6 +246,11 @@ void terminal_take_controls(struct terminal *terminal, struct controls *controls
     terminal->has_activity = false;
 }
 
+struct lateness terminal_take_lateness(struct terminal *terminal)
+{
+    return lateness_read(&terminal->lateness, &terminal->view.pacer, clock_now());
+}
+
 void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *interest)
 {
     holds_observe(&terminal->input.holds, interest, clock_now());
@@ -257,6 +262,8 @@ void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *in
 void terminal_show(struct terminal *terminal, const struct picture *picture,
                    const struct printed_text *printed)
 {
+    terminal->view.pacer.made_at = clock_now();
+    lateness_count_picture(&terminal->lateness, terminal->view.pacer.made_at);
     view_set_picture(&terminal->view, picture, printed);
 }
 

@@ -54,6 +54,9 @@ void terminal_suspend(struct terminal *terminal);
 // All that the user has done since the last call.
 void terminal_take_controls(struct terminal *terminal, struct controls *controls);
 
+// How many of the pictures shown so far the user had yet to see when they did that.
+struct lateness terminal_take_lateness(struct terminal *terminal);
+
 // Adapts the guessing of held keys, and mouse reports, to the input that the last frame read.
 void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *interest);
 

@@ -47,6 +47,8 @@ static const struct option_entry entries[] = {
      "read the keys in this way"},
     {ANY, "--bandwidth", "KBIT", read_bandwidth, FIELD(terminal.bandwidth_kbit),
      "send at most KBIT kilobits a second"},
+    {ANY, "--rollback", "MODE", read_off_flag, FIELD(no_rollback),
+     "on: over a link, keys act on the frame you saw"},
     {ARG, "--diagnose", NULL, read_flag, FIELD(diagnose), "report on the terminal and exit"},
 
     {ARG, "--config", "FILE", read_text, FIELD(config_path), "read FILE in place of config.ini"},

@@ -19,6 +19,7 @@ struct options {
     struct terminal_settings terminal;
 
     int64_t frames;
+    bool no_rollback;
     const char *dump_path, *wav_path, *screenshot_path, *gif_path;
     bool diagnose, watch, check;
     char *const *more_carts; // for --check, ending in NULL

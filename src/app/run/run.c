@@ -78,6 +78,14 @@ static bool is_over(const struct run *run)
     return status.is_quitting || (options->host.headless && status.cart == RUNTIME_STOPPED);
 }
 
+// A file that gets every frame cannot take one back.
+void run_backdate(struct run *run, struct controls *controls, uint8_t players,
+                  struct lateness lateness)
+{
+    if (!run->options->no_rollback && !run->files.dump && !run->files.wav && !run->files.gif)
+        game_backdate(run->game, controls, players, lateness);
+}
+
 bool run_step(struct run *run, const struct controls *controls, bool is_heard)
 {
     game_continue_replay(run->game, NEVER);

@@ -24,6 +24,10 @@ int run_close(struct run *run);
 // reached, the user chose to quit, or something failed.
 bool run_step(struct run *run, const struct controls *controls, bool is_heard);
 
+// As game_backdate(), unless the options rule it out.
+void run_backdate(struct run *run, struct controls *controls, uint8_t players,
+                  struct lateness lateness);
+
 // Whether a run with these options would have sound, and if not why, for --diagnose.
 const char *run_diagnose_sound(const struct options *options);
 
