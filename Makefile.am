@@ -26,8 +26,10 @@ TESTS = $(check_PROGRAMS)
 TEST_EXTENSIONS = .p8 .sh
 P8_LOG_COMPILER = $(srcdir)/tests/run-cart
 SH_LOG_COMPILER = $(SHELL)
-# A sanitizer's own status would be 1, which tests expect of a cart that fails.
-AM_TESTS_ENVIRONMENT = export TP8='$(abs_builddir)/tp8' TP8_SOURCE='$(abs_srcdir)' \
+# A sanitizer's own status would be 1, which tests expect of a cart that fails. No server can have
+# port 0, so a test that names no BBS of its own reaches none.
+AM_TESTS_ENVIRONMENT = export TP8_BBS=http://127.0.0.1:0/bbs no_proxy='*'; \
+	export TP8='$(abs_builddir)/tp8' TP8_SOURCE='$(abs_srcdir)' \
 	XDG_CONFIG_HOME=/nonexistent ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:halt_on_error=1;
 
 EXTRA_DIST = README.md bootstrap docs tests/carts tests/cli tests/data tests/run-cart
@@ -54,6 +56,7 @@ include src/terminal/local.mk
 include src/terminal/picture/local.mk
 include src/capture/local.mk
 include src/host/local.mk
+include src/network/local.mk
 include src/replay/local.mk
 include src/game/local.mk
 include src/audio/local.mk

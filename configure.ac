@@ -57,9 +57,11 @@ AC_SUBST([NO_LTO_LDFLAGS])
 AC_ARG_ENABLE([static],
     [AS_HELP_STRING([--enable-static], [build one file that needs no library, and has no sound])])
 AC_ARG_WITH([portaudio], [AS_HELP_STRING([--without-portaudio], [never use the sound device])])
+AC_ARG_WITH([libcurl], [AS_HELP_STRING([--without-libcurl], [never use the network])])
 AS_IF([test "$enable_static" = yes], [
     AS_IF([test "$with_portaudio" = yes], [AC_MSG_ERROR([a static build cannot load PortAudio])])
-    with_portaudio=no
+    AS_IF([test "$with_libcurl" = yes], [AC_MSG_ERROR([a static build cannot load libcurl])])
+    with_portaudio=no with_libcurl=no
     PKG_CONFIG="$PKG_CONFIG --static"
     AC_SUBST([STATIC_LDFLAGS], [-static])
     AC_DEFINE([STATIC_BUILD], [1], [Define to 1 if the program cannot load libraries.])])
@@ -122,6 +124,18 @@ AS_IF([test "$with_portaudio" != no],
         [AS_IF([test "$with_portaudio" = yes],
             [AC_MSG_ERROR([portaudio.h is missing])],
             [AC_MSG_WARN([without PortAudio, tp8 is silent])])])])
+
+dnl The same goes for libcurl, which tp8 loads when it has something to download.
+have_libcurl=no
+AS_IF([test "$with_libcurl" != no],
+    [AC_CHECK_DECL([CURLOPT_QUICK_EXIT],
+        [have_libcurl=yes
+         AC_DEFINE([HAVE_LIBCURL], [1], [Define to 1 if the header of libcurl 7.87 or later is here.])],
+        [AS_IF([test "$with_libcurl" = yes],
+            [AC_MSG_ERROR([the header of libcurl 7.87 or later is missing])],
+            [AC_MSG_WARN([without libcurl 7.87 or later, tp8 cannot download carts])])],
+        [#include <curl/curl.h>])])
+AM_CONDITIONAL([NETWORK], [test "$have_libcurl" = yes])
 
 AS_IF([test "$enable_static" = yes], [
     AC_MSG_CHECKING([for static libraries])

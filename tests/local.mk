@@ -102,3 +102,10 @@ TESTS += tests/cli/check.sh tests/cli/layers.sh
 
 check_PROGRAMS += tests/unit/live_picker_test
 tests_unit_live_picker_test_SOURCES = tests/unit/live_picker_test.c $(FRONT_SUPPORT)
+
+# Downloads, from a stand-in for the BBS.
+BBS_SUPPORT = tests/support/bbs_stand_in.c tests/support/bbs_stand_in.h
+if NETWORK
+check_PROGRAMS += tests/unit/bbs_list_test
+endif
+tests_unit_bbs_list_test_SOURCES = tests/unit/bbs_list_test.c $(BBS_SUPPORT)

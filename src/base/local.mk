@@ -1,6 +1,7 @@
 libtp8_a_SOURCES += \
 	src/base/angle.c src/base/angle.h \
 	src/base/base64.c src/base/base64.h \
+	src/base/bbs_id.c src/base/bbs_id.h \
 	src/base/box.h \
 	src/base/bytes.h \
 	src/base/clock.h \

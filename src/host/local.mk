@@ -1,4 +1,5 @@
 libtp8_a_SOURCES += \
+	src/host/bbs_cache.c src/host/bbs_cache.h \
 	src/host/cart_finder.c src/host/cart_finder.h \
 	src/host/cart_loader.c src/host/cart_loader.h \
 	src/host/cart_output.c src/host/cart_output.h \

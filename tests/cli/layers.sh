@@ -21,7 +21,8 @@ in_order() {
     done
 }
 
-in_order '' base os cart compiler machine runtime lettering capture host replay game audio terminal app
+in_order '' base os cart compiler machine runtime lettering capture host network \
+    replay game audio terminal app
 in_order compiler/ parse analyse optimise emit
 in_order app/ options run author play picker
 
