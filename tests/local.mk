@@ -41,6 +41,7 @@ TESTS += \
 	tests/carts/tables/lists.p8 \
 	tests/carts/tables/long_lists.p8 \
 	tests/carts/tables/number_order.p8 \
+	tests/carts/tables/random_programs.p8 \
 	tests/carts/tables/walks.p8 \
 	tests/cli/random_programs.sh
 

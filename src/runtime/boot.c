@@ -77,6 +77,8 @@ static int prepare_state(lua_State *lua)
 {
     set_globals(lua);
     operators_install(lua);
+    if (!api_machine(lua)->version_1_rules)
+        tables_prepare(lua);
     lua_gc(lua, LUA_GCSETPAUSE, COLLECTOR_PAUSE);
     lua_gc(lua, LUA_GCSETSTEPMUL, COLLECTOR_STEP_MULTIPLIER);
     return 0;

@@ -5,6 +5,7 @@ libtp8_a_SOURCES += \
 	src/runtime/cpu.c src/runtime/cpu.h \
 	src/runtime/failure.c src/runtime/failure.h \
 	src/runtime/halt.c src/runtime/halt.h \
+	src/runtime/hash_model.c src/runtime/hash_model.h \
 	src/runtime/heap.c src/runtime/heap.h \
 	src/runtime/host.h \
 	src/runtime/key_order.c src/runtime/key_order.h \
@@ -15,6 +16,7 @@ libtp8_a_SOURCES += \
 	src/runtime/runtime.c src/runtime/runtime.h \
 	src/runtime/snapshot.c src/runtime/snapshot.h \
 	src/runtime/state.h \
+	src/runtime/tables.c src/runtime/tables.h \
 	src/runtime/watchdog.c src/runtime/watchdog.h \
 	src/runtime/api/api.c src/runtime/api/api.h \
 	src/runtime/api/buttons.c \

@@ -1,29 +1,110 @@
 #include "runtime/lua_private.h"
 
+#include <string.h>
+
 #include <lauxlib.h>
+
+#include "compiler/emit/bytecode.h"
 
 enum { HASH_SEED = 0x7038 };
 
-// Lua's Node. `next` follows the key's tag, so on 32-bit ARM it fills the key's padding.
-struct lua_node {
-    struct lua_value value;
-    union {
-        struct lua_value key;
-        struct {
-            char key_fields[offsetof(struct lua_value, tag) + sizeof(int)];
-            struct lua_node *next;
-        };
-    };
+// The first fields of Lua's LClosure and UpVal.
+struct lua_function {
+    void *next;
+    uint8_t tag, marked, upvalue_count;
+    void *next_to_mark, *prototype;
+    struct lua_upvalue {
+        void *next;
+        uint8_t tag, marked;
+        struct lua_value *value;
+    } * upvalues[];
 };
 
-int lua_table_node_count(const struct lua_table *table)
+enum { CALL_IS_LUA = 1, FLAG_NO_NEWINDEX = 2, MOST_REDIRECTIONS = 100 };
+
+void lua_table_swap_parts(struct lua_table *a, struct lua_table *b)
 {
-    return 1 << table->log2_node_count;
+    const struct lua_table old_a = *a, old_b = *b;
+    const size_t start = offsetof(struct lua_table, log2_node_count);
+    const size_t size = offsetof(struct lua_table, metatable) - start;
+    memcpy((char *)a + start, (const char *)&old_b + start, size);
+    memcpy((char *)b + start, (const char *)&old_a + start, size);
 }
 
-const struct lua_value *lua_table_node_key(const struct lua_table *table, int index)
+// The table's __newindex, or NULL. Lua's API cannot be called from inside its allocator.
+static const struct lua_value *find_newindex(const struct lua_table *table)
 {
-    return lua_value_is_nil(&table->nodes[index].value) ? NULL : &table->nodes[index].key;
+    const struct lua_table *metatable = table->metatable;
+    if (!metatable || metatable->flags & FLAG_NO_NEWINDEX)
+        return NULL;
+    for (int i = 0; i < lua_table_node_count(metatable); i++) {
+        const struct lua_value *key = lua_table_node_key(metatable, i);
+        size_t length;
+        if (key && lua_value_type(key) == LUA_TSTRING &&
+            strcmp(lua_value_text(key, &length), "__newindex") == 0)
+            return &metatable->nodes[i].value;
+    }
+    return NULL;
+}
+
+// The table that a new key of `value` goes to, or NULL if a function gets it.
+static const struct lua_value *receiver_of_new_key(const struct lua_value *value)
+{
+    for (int i = 0; i < MOST_REDIRECTIONS && lua_value_type(value) == LUA_TTABLE; i++) {
+        const struct lua_value *newindex = find_newindex(lua_value_table(value));
+        if (!newindex)
+            return value;
+        value = newindex;
+    }
+    return NULL;
+}
+
+static enum opcode opcode_of(uint32_t instruction)
+{
+    return instruction & 0x3f;
+}
+
+static const struct lua_value *upvalue_of(const struct lua_call *call, int index)
+{
+    const struct lua_function *function = call->function->payload.object;
+    return function->upvalues[index]->value;
+}
+
+const struct lua_value *lua_private_table_being_filled(lua_State *lua)
+{
+    const struct lua_call *call = lua_private(lua)->call;
+    if (!(call->status & CALL_IS_LUA))
+        return NULL;
+    const uint32_t instruction = call->next_instruction[-1];
+    const uint8_t a = (uint8_t)(instruction >> 6);
+    switch (opcode_of(instruction)) {
+    case OP_SETTABLE: return receiver_of_new_key(&call->registers[a]);
+    case OP_SETTABUP: return receiver_of_new_key(upvalue_of(call, a));
+    case OP_NEWTABLE: {
+        const uint32_t move_to_itself = OP_MOVE | (uint32_t)a << 6 | (uint32_t)a << 23;
+        return *call->next_instruction == move_to_itself ? &call->registers[a] : NULL;
+    }
+    default: return NULL;
+    }
+}
+
+// The chunk that calls this function holds it in its first register.
+static int check_caller(lua_State *lua)
+{
+    const struct lua_call *caller = lua_private(lua)->call->previous;
+    lua_pushglobaltable(lua);
+    const bool expected = caller->status & CALL_IS_LUA &&
+                          caller->registers == lua_private(lua)->call->function &&
+                          opcode_of(caller->next_instruction[-1]) == OP_CALL &&
+                          lua_value_table(upvalue_of(caller, 0)) == lua_topointer(lua, -1);
+    return expected ? 0 : luaL_error(lua, LUA_PRIVATE_MISMATCH);
+}
+
+void lua_private_check_calls(lua_State *lua)
+{
+    luaL_loadstring(lua, "(...)()");
+    lua_pushcfunction(lua, check_caller);
+    lua_call(lua, 1, 0);
 }
 
 // Lua's CClosure, with one upvalue.
@@ -92,9 +173,11 @@ static bool has_expected_tables(lua_State *lua)
         lua_rawseti(lua, -2, key);
     }
     const struct lua_table *table = lua_topointer(lua, -1);
+    lua_pushvalue(lua, -1);
+    lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
-    return table->array_size == ARRAY_SIZE && lua_table_node_count(table) == NODE_COUNT &&
-           table->nodes[1].key.number == KEY;
+    return table->metatable == table && table->array_size == ARRAY_SIZE &&
+           lua_table_node_count(table) == NODE_COUNT && table->nodes[1].key.number == KEY;
 }
 
 static bool has_expected_strings(lua_State *lua)

@@ -2,8 +2,8 @@
 // this module touches their fields, and it checks them against the library before a cart runs.
 //
 // It gives what Lua's API cannot: a fixed seed for string hashes, so that pairs() repeats; a
-// table's shape, so that pairs() follows PICO-8; whether a yield is possible; and arguments and
-// results without a function call for each.
+// table's shape, so that # and pairs() follow PICO-8; whether a yield is possible; and arguments
+// and results without a function call for each.
 #ifndef TP8_RUNTIME_LUA_PRIVATE_H
 #define TP8_RUNTIME_LUA_PRIVATE_H
 
@@ -46,6 +46,18 @@ struct lua_value {
 };
 #endif
 
+// Lua's Node. `next` follows the key's tag, so on 32-bit ARM it fills the key's padding.
+struct lua_node {
+    struct lua_value value;
+    union {
+        struct lua_value key;
+        struct {
+            char key_fields[offsetof(struct lua_value, tag) + sizeof(int)];
+            struct lua_node *next;
+        };
+    };
+};
+
 // The first fields of Lua's TString, Table, CallInfo, global_State and lua_State.
 struct lua_string {
     void *next;
@@ -60,11 +72,18 @@ struct lua_table {
     uint8_t tag, marked, flags, log2_node_count;
     int array_size;
     struct lua_value *array;
-    struct lua_node *nodes;
+    struct lua_node *nodes, *last_free;
+    struct lua_table *metatable;
 };
 
 struct lua_call {
-    struct lua_value *function;
+    struct lua_value *function, *top;
+    struct lua_call *previous, *next;
+    short result_count;
+    uint8_t status;
+    ptrdiff_t extra;
+    struct lua_value *registers; // these two are for a Lua function only
+    const uint32_t *next_instruction;
 };
 
 struct lua_global_state {
@@ -126,9 +145,15 @@ static inline const char *lua_value_text(const struct lua_value *value, size_t *
     return string->text;
 }
 
-static inline const struct lua_table *lua_value_table(const struct lua_value *value)
+static inline struct lua_table *lua_value_table(const struct lua_value *value)
 {
     return value->payload.object;
+}
+
+// Whether the value is `function`, as lua_pushcfunction() pushes it.
+static inline bool lua_value_is_function(const struct lua_value *value, lua_CFunction function)
+{
+    return lua_value_type(value) == LUA_TFUNCTION && value->payload.function == function;
 }
 
 // As lua_rawequal(), where `a` is a number or a table.
@@ -150,9 +175,44 @@ static inline int lua_table_array_size(const struct lua_table *table)
     return table->array_size;
 }
 
-// A table's hash part. The key is NULL for a node that is not in use.
-int lua_table_node_count(const struct lua_table *table);
-const struct lua_value *lua_table_node_key(const struct lua_table *table, int index);
+// A table's hash part, which moves at each rehash.
+static inline const struct lua_node *lua_table_nodes(const struct lua_table *table)
+{
+    return table->nodes;
+}
+
+static inline int lua_table_node_count(const struct lua_table *table)
+{
+    return 1 << table->log2_node_count;
+}
+
+// NULL for a node that is not in use.
+static inline const struct lua_value *lua_table_node_key(const struct lua_table *table, int index)
+{
+    return lua_value_is_nil(&table->nodes[index].value) ? NULL : &table->nodes[index].key;
+}
+
+// The key even if its value has been cleared, in which case only a number is safe to use.
+static inline const struct lua_value *lua_table_node_last_key(const struct lua_table *table,
+                                                              int index)
+{
+    return &table->nodes[index].key;
+}
+
+static inline const struct lua_table *lua_table_metatable(const struct lua_table *table)
+{
+    return table->metatable;
+}
+
+// The tables must hold the same keys and values, since the collector is not told.
+void lua_table_swap_parts(struct lua_table *a, struct lua_table *b);
+
+// For an allocator: the table to which the running instruction adds a key, or which it makes for
+// keys that may be numbers (see generate_table() in the compiler); or else NULL.
+const struct lua_value *lua_private_table_being_filled(lua_State *lua);
+
+// Raises an error unless the structures that the function above reads are as it expects.
+void lua_private_check_calls(lua_State *lua);
 
 static inline struct lua_thread *lua_private(lua_State *lua)
 {
@@ -180,6 +240,18 @@ static inline const struct lua_value *lua_private_argument(lua_State *lua, int i
 {
     const struct lua_value *function = lua_private(lua)->call->function;
     return index < lua_private(lua)->top - function ? &function[index] : NULL;
+}
+
+// The value at a positive index that is known to be in the stack.
+static inline const struct lua_value *lua_private_slot(lua_State *lua, int index)
+{
+    return &lua_private(lua)->call->function[index];
+}
+
+// The result lasts until the next push.
+static inline const struct lua_value *lua_private_pop(lua_State *lua)
+{
+    return --lua_private(lua)->top;
 }
 
 static inline void lua_private_push(lua_State *lua, const struct lua_value *value)

@@ -9,6 +9,7 @@
 #include "runtime/lua_private.h"
 #include "runtime/pause.h"
 #include "runtime/runtime.h"
+#include "runtime/tables.h"
 #include "runtime/watchdog.h"
 
 // Why the cart yielded to the runtime. coresume() passes all but REQUEST_NONE outward.
@@ -64,6 +65,9 @@ struct cart_progress {
     fixed last_load;                  // stat(1) at the last flip
     size_t bytes_swept;               // by stat(0), since the last flip
     int budget_upvalue, time_upvalue; // indices; the chunk may have no time_upvalue (0)
+
+    const struct lua_table *model_metatable; // see tables.c
+    struct table_before rehashed;            // by the instruction that is running
 
     struct pause pause;
     enum phase paused_phase; // to go back to from PHASE_MENU_ITEM

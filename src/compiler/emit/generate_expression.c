@@ -179,13 +179,16 @@ static void emit_set_list(struct code *code, int32_t table, int32_t last, int32_
 
 static void generate_table(struct code *code, const struct expression *constructor)
 {
-    int32_t items = 0, fields = 0;
+    int32_t items = 0, fields = 0, named = 0;
     for (const struct expression *each = constructor->left; each; each = each->next) {
         fields += each->kind == EXPRESSION_FIELD;
+        named += each->kind == EXPRESSION_FIELD && each->left->kind == EXPRESSION_STRING;
         items += each->kind != EXPRESSION_FIELD && (each->next || !has_many_values(each));
     }
     const int32_t table = reserve(code, 1);
     emit(code, OP_NEWTABLE, table, size_hint(items), size_hint(fields));
+    if (fields > 1 && named == 0) // tells runtime/tables.c that the keys may all be numbers
+        emit(code, OP_MOVE, table, table, 0);
 
     items = 0;
     for (const struct expression *each = constructor->left; each; each = each->next) {

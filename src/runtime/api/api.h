@@ -24,7 +24,9 @@ enum registered {
     REGISTERED_NEXT = LUA_RIDX_LAST + 1,
     REGISTERED_INEXT,
     REGISTERED_EMPTY_ITERATOR,
-    REGISTERED_CHARACTERS
+    REGISTERED_CHARACTERS,
+    REGISTERED_TABLE_MODELS,
+    REGISTERED_MODEL_METATABLE
 };
 
 // Built-ins that are listed, or called, outside their own files.

@@ -82,7 +82,7 @@ static void set_colours(lua_State *lua, struct machine *machine)
     if (!is_palette(palette))
         return;
     lua_settop(lua, 1);
-    for (lua_pushnil(lua); lua_next(lua, 1); lua_pop(lua, 1)) {
+    for (lua_pushnil(lua); table_next(lua, 1); lua_pop(lua, 1)) {
         machine->system_cycles += TABLE_ENTRY_CYCLES;
         if (arg_type(lua, 2) == LUA_TNUMBER)
             palette_set(machine, (enum palette)palette, arg_int(lua, 2, 0),

@@ -102,7 +102,7 @@ static int api_next(lua_State *lua)
     arg_require_table(lua, 1);
     if (arg_count(lua) != 2)
         lua_settop(lua, 2);
-    if (lua_next(lua, 1))
+    if (table_next(lua, 1))
         return 2;
     lua_pushnil(lua);
     return 1;
@@ -122,7 +122,7 @@ struct ordered_keys {
     fixed keys[];
 };
 
-// pairs()' iterator for keys in PICO-8's order. It skips any key cleared since the loop began.
+// pairs()' iterator under version 1's rules. It skips any key cleared since the loop began.
 static int next_ordered_key(lua_State *lua)
 {
     struct ordered_keys *order = lua_touserdata(lua, lua_upvalueindex(2));
@@ -140,7 +140,8 @@ static int next_ordered_key(lua_State *lua)
 static void push_pairs_iterator(lua_State *lua)
 {
     fixed keys[KEY_ORDER_MAX];
-    const int32_t count = key_order(lua_topointer(lua, 1), keys);
+    const int32_t count =
+        api_machine(lua)->version_1_rules ? key_order(lua_topointer(lua, 1), keys) : 0;
     if (count == 0) {
         push_registered(lua, REGISTERED_NEXT);
         return;

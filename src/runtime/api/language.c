@@ -48,7 +48,7 @@ static int api_trace(lua_State *lua)
 static int api_getmetatable(lua_State *lua)
 {
     luaL_checkany(lua, 1);
-    if (!lua_istable(lua, 1) || !lua_getmetatable(lua, 1))
+    if (!lua_istable(lua, 1) || !table_get_metatable(lua, 1))
         lua_pushnil(lua);
     else
         luaL_getmetafield(lua, 1, "__metatable");
@@ -82,7 +82,7 @@ static int api_setmetatable(lua_State *lua)
     if (has_finaliser)
         set_finaliser(lua, METATABLE, NOTHING);
     lua_pushvalue(lua, METATABLE);
-    lua_setmetatable(lua, TABLE);
+    table_set_metatable(lua, TABLE);
     if (has_finaliser)
         set_finaliser(lua, METATABLE, FINALISER);
     lua_settop(lua, TABLE);
@@ -101,7 +101,7 @@ static int api_rawset(lua_State *lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 3);
-    lua_rawset(lua, 1);
+    table_set(lua, 1);
     return 1;
 }
 

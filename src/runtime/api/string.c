@@ -228,11 +228,23 @@ static void add_piece(struct split_result *pieces, const char *text, size_t leng
     }
 }
 
+// Observed: PICO-8's list starts with one node and no array, and grows as its items come.
+static void push_list(lua_State *lua, int count)
+{
+    int size = 2;
+    while (size < count)
+        size *= 2;
+    if (api_machine(lua)->version_1_rules)
+        lua_createtable(lua, count, 0);
+    else
+        lua_createtable(lua, count > 1 ? size : 0, count <= 1);
+}
+
 // A zero byte ends a numeral in a group, though not in split_at().
 static void split_into_groups(struct split_result *pieces, const char *text, size_t length,
                               size_t size)
 {
-    lua_createtable(pieces->lua, (int)((length + size - 1) / size), 0);
+    push_list(pieces->lua, (int)((length + size - 1) / size));
     for (size_t start = 0; start < length; start += size) {
         const size_t count = length - start < size ? length - start : size;
         add_piece(pieces, text + start, count, strnlen(text + start, count));
@@ -244,7 +256,7 @@ static void split_at(struct split_result *pieces, const char *text, size_t lengt
     int count = 1;
     for (size_t i = 0; i < length; i++)
         count += text[i] == separator;
-    lua_createtable(pieces->lua, count, 0);
+    push_list(pieces->lua, count);
     size_t start = 0;
     for (size_t end = 0; end <= length; end++) {
         if (end == length || text[end] == separator) {

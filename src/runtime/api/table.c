@@ -24,6 +24,18 @@ static struct lua_value *items_in_array(lua_State *lua, int32_t count)
     return count <= lua_table_array_size(table) ? lua_table_array(table) : NULL;
 }
 
+// Pops a value into the list.
+static void set_item(lua_State *lua, int32_t position)
+{
+    if (position >= 1 && items_in_array(lua, position)) {
+        lua_rawseti(lua, 1, position);
+        return;
+    }
+    push_int(lua, position);
+    lua_insert(lua, -2);
+    table_set(lua, 1);
+}
+
 // Moves the items from `first` to `last` by one place, up or down. A move within one table needs no
 // write barrier for Lua's collector.
 static void move_items(lua_State *lua, int32_t first, int32_t last, int32_t by)
@@ -36,7 +48,7 @@ static void move_items(lua_State *lua, int32_t first, int32_t last, int32_t by)
             return;
         }
         lua_rawgeti(lua, 1, from);
-        lua_rawseti(lua, 1, from + by);
+        set_item(lua, from + by);
         last -= by > 0;
         first += by < 0;
     }
@@ -56,7 +68,7 @@ static int api_add(lua_State *lua)
     }
     lua_settop(lua, 2);
     lua_pushvalue(lua, 2);
-    lua_rawseti(lua, 1, position);
+    set_item(lua, position);
     return 1;
 }
 
@@ -67,7 +79,7 @@ static int remove_item(lua_State *lua, int32_t position, int32_t length)
     lua_rawgeti(lua, 1, position);
     move_items(lua, position + 1, length, -1);
     lua_pushnil(lua);
-    lua_rawseti(lua, 1, length);
+    set_item(lua, length);
     return 1;
 }
 
