@@ -137,6 +137,11 @@ AS_IF([test "$with_libcurl" != no],
         [#include <curl/curl.h>])])
 AM_CONDITIONAL([NETWORK], [test "$have_libcurl" = yes])
 
+dnl The same goes for libzip, which tp8 loads when it is given a zip.
+AC_ARG_WITH([libzip], [AS_HELP_STRING([--without-libzip], [never read zip files])])
+AS_IF([test "$with_libzip" != no && test "$enable_static" != yes],
+    [AC_CHECK_HEADERS([zip.h], [], [AC_MSG_WARN([without libzip, tp8 cannot play a zip])])])
+
 AS_IF([test "$enable_static" = yes], [
     AC_MSG_CHECKING([for static libraries])
     saved_libs=$LIBS

@@ -20,7 +20,7 @@ _tp8() {
                 --watch --check --headless --frames --input --record --dump --wav
                 --screenshot --gif -run -x -p -i -o --help --version'
         else
-            _filedir '@(p8|p8.png|p8.rom)'
+            _filedir '@(p8|p8.png|p8.rom|zip|html|js|pod)'
         fi
         ;;
     esac

@@ -1,7 +1,7 @@
 # Completion of tp8 for fish.
 
 function __tp8_carts
-    __fish_complete_path (commandline -ct) | string match -rie '(?:\.p8(?:\.png|\.rom)?|/)(?:\t|$)'
+    __fish_complete_path (commandline -ct) | string match -rie '(?:\.p8(?:\.png|\.rom)?|\.(?:zip|html|js|pod)|/)(?:\t|$)'
 end
 
 complete -c tp8 -f -a '(__tp8_carts)'

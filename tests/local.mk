@@ -81,7 +81,10 @@ TESTS += \
 	tests/carts/system/stat.p8 \
 	tests/carts/system/stop.p8 \
 	tests/cli/config.sh \
+	tests/cli/exports.sh \
 	tests/cli/finding_carts.sh \
+	tests/cli/zip.sh \
+	tests/cli/zip_live.sh \
 	tests/cli/options.sh \
 	tests/cli/outputs.sh \
 	tests/cli/sandbox.sh \
@@ -103,6 +106,7 @@ TESTS += tests/cli/check.sh tests/cli/layers.sh
 
 check_PROGRAMS += tests/unit/live_picker_test
 tests_unit_live_picker_test_SOURCES = tests/unit/live_picker_test.c $(FRONT_SUPPORT)
+EXTRA_DIST += tests/support/exports.sh
 
 # Downloads, from a stand-in for the BBS.
 BBS_SUPPORT = tests/support/bbs_stand_in.c tests/support/bbs_stand_in.h

@@ -10,6 +10,7 @@
 #include "app/play/play.h"
 #include "app/run/headless.h"
 #include "app/run/run.h"
+#include "host/archive/archive.h"
 #include "host/files.h"
 #include "terminal/diagnose.h"
 
@@ -24,10 +25,8 @@ static int play_given_cart(struct ui *ui)
     return play_cart(ui, ui->options);
 }
 
-static int run_mode(const struct options *options)
+static int run_opened(const struct options *options)
 {
-    if (options->check)
-        return check_carts(options);
     if (options->host.headless)
         return headless_play(options);
     const bool is_one_cart =
@@ -36,17 +35,40 @@ static int run_mode(const struct options *options)
     return ui_run(options, is_one_cart ? play_given_cart : picker_run);
 }
 
+// The picker lists an archive of several games, as it does a folder.
+static int run_mode(const struct options *given)
+{
+    if (given->check)
+        return check_carts(given);
+    struct options options = *given;
+    struct archive archive;
+    struct problem problem;
+    const enum archive_outcome outcome = archive_open(&archive, &options.host, &problem);
+    const bool can_pick = !options.host.scripted && !options.host.piped_cart;
+    int status;
+    if (outcome == ARCHIVE_NONE || outcome == ARCHIVE_ONE_GAME)
+        status = run_opened(&options);
+    else if (outcome == ARCHIVE_SEVERAL_GAMES && can_pick)
+        status = ui_run(&options, picker_run);
+    else
+        status = fail(EXIT_FAILURE, problem_text(&problem).text);
+    archive_free(&archive);
+    return status;
+}
+
 static int run_piped(struct options options)
 {
     if (isatty(STDIN_FILENO))
         return fail(EXIT_USAGE, "tp8: - reads the cart from stdin, but that is the terminal");
     struct file_contents file;
     struct problem problem;
-    if (!file_read_stream(stdin, "stdin", CART_FILE_LIMIT, &file, &problem))
+    if (!file_read_stream(stdin, "stdin", ARCHIVE_SIZE_LIMIT, &file, &problem))
         return fail(EXIT_FAILURE, problem_text(&problem).text);
     options.host.piped_cart = &file;
     options.host.cart_path = file.path;
-    const int status = run_mode(&options);
+    const bool fits = archive_recognise(&file) ||
+                      file_is_within_limit(file.path, file.size, CART_FILE_LIMIT, &problem);
+    const int status = fits ? run_mode(&options) : fail(EXIT_FAILURE, problem_text(&problem).text);
     file_contents_free(&file);
     return status;
 }

@@ -17,7 +17,7 @@ struct signature {
 };
 
 static const struct signature binary_signatures[] = {
-    {0, "PK\3\4", ARCHIVE("zip")},
+    {0, "PK\3\4", "it is a zip archive; to play it, give it a name that ends in .zip"},
     {0, "\x1f\x8b", ARCHIVE("gzip")},
     {0, "7z\xbc\xaf", ARCHIVE("7z")},
     {257, "ustar", ARCHIVE("tar")},

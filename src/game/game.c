@@ -37,7 +37,7 @@ static bool prepare(struct game *game, const struct host_settings *host,
                     const struct replay_settings *replay, struct log *log, bool *is_bad_setting,
                     struct problem *problem)
 {
-    if (!host->piped_cart && access(host->cart_path, R_OK) != 0)
+    if (!host->piped_cart && !host->archive && access(host->cart_path, R_OK) != 0)
         return file_fail(host->cart_path, problem);
     if (!has_enough_stack(problem))
         return false;

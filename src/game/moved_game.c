@@ -100,7 +100,7 @@ static struct path find_old_folder(const struct save_cache *saves, const char *n
         const char *folder = place.text + SUM_LENGTH;
         if (strncmp(place.text, sum, SUM_LENGTH) == 0 &&
             strcmp(cart_storage_name_in(folder, name).text, entry->d_name) == 0 &&
-            !file_kind(path_format("%s/%s", folder, name).text))
+            !file_may_exist(path_format("%s/%s", folder, name).text))
             found = path_format("%s", folder);
     }
     closedir(listing);
@@ -130,7 +130,8 @@ static struct path find_old_folder_in_recent(struct system_host *system, const c
     struct lines lines = lines_of(recent.bytes, recent.size);
     for (struct span line; !found.text[0] && lines_next(&lines, &line);) {
         const struct path path = path_format("%.*s", (int)line.length, line.text);
-        if (path.text[0] != '/' || strcmp(path_name(path.text), name) != 0 || file_kind(path.text))
+        if (path.text[0] != '/' || strcmp(path_name(path.text), name) != 0 ||
+            file_may_exist(path.text))
             continue;
         const struct path folder =
             path_format("%.*s", (int)(line.length - strlen(name) - 1), path.text);
@@ -148,8 +149,8 @@ void moved_game_follow(struct system_host *system)
     const char *path = sandbox->settings->cart_path, *name = path_name(path);
     struct file_contents cart;
     struct problem ignored; // a data folder that cannot be written is reported by the first save
-    if (!may_keep_runs(sandbox) || sandbox->settings->piped_cart || file_kind(path) != S_IFREG ||
-        !file_read(path, &cart, &ignored))
+    if (!may_keep_runs(sandbox) || sandbox->settings->piped_cart ||
+        !sandbox_has_file(sandbox, path) || !sandbox_read(sandbox, path, &cart, &ignored))
         return;
     const struct path place =
         path_format("%08lx %s", crc32_z(0, cart.bytes, cart.size), sandbox->folder.text);

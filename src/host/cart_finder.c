@@ -58,35 +58,74 @@ static int64_t fit_id(const char *name, const char *wanted)
     return 1 + (revision < INT16_MAX ? revision : INT16_MAX);
 }
 
-// Replaces the last part of `path` with the name in its folder that fits best.
-static bool search(struct path *path, const char *wanted, name_score *fit)
+struct search {
+    struct path *path;
+    const char *wanted;
+    name_score *fit;
+    int64_t best;
+};
+
+// A tie goes by name, so that the order of the folder does not matter.
+static void consider(struct search *search, const char *name)
 {
-    DIR *folder = opendir(path_folder(path->text).text);
-    if (!folder)
-        return false;
-    int64_t best = 0;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        const int64_t score = fit(as_p8scii(entry->d_name).text, wanted);
-        // A tie goes by name, so that the order of the folder does not matter.
-        if (score > best ||
-            (score && score == best && strcmp(entry->d_name, path_name(path->text)) < 0)) {
-            best = score;
-            *path = path_beside(path->text, entry->d_name);
-        }
+    const int64_t score = search->fit(as_p8scii(name).text, search->wanted);
+    if (score > search->best ||
+        (score && score == search->best && strcmp(name, path_name(search->path->text)) < 0)) {
+        search->best = score;
+        *search->path = path_beside(search->path->text, name);
     }
+}
+
+static void search_archive(struct search *search, const struct archive *archive)
+{
+    const struct path folder = archive_locate(archive, search->path->text, "..");
+    for (size_t i = 0; i < archive->count; i++) {
+        const char *name = member_name_in(&archive->members[i], folder.text);
+        if (name && !strchr(name, '/'))
+            consider(search, name);
+    }
+}
+
+static void search_disk(struct search *search)
+{
+    DIR *folder = opendir(path_folder(search->path->text).text);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        consider(search, entry->d_name);
     closedir(folder);
-    return best > 0;
+}
+
+// Replaces the last part of `path` with the name in its folder that fits best.
+static bool search_folder(const struct sandbox *sandbox, struct path *path, const char *wanted,
+                          name_score *fit)
+{
+    const struct archive *archive = sandbox->settings->archive;
+    struct search search = {path, wanted, fit, 0};
+    if (!archive_covers(archive, path->text))
+        search_disk(&search);
+    else if (archive_is_above(archive, path->text))
+        search_archive(&search, archive);
+    return search.best > 0;
+}
+
+// An export keeps all its carts together, whatever folders they came from.
+static const char *name_as_kept(const struct sandbox *sandbox, const char *from, const char *name)
+{
+    const struct archive *archive = sandbox->settings->archive;
+    const struct member *member = archive ? archive_find(archive, from) : NULL;
+    return member && member->role >= MEMBER_FIRST_OF_EXPORT ? path_name(name) : name;
 }
 
 static bool find_beside(const struct sandbox *sandbox, const char *from, const char *name,
                         struct path *path)
 {
     const bool is_id = name[0] == '#';
-    *path = sandbox_locate(sandbox, from, name + is_id);
-    if (path_names_cart(name) && file_kind(path->text) == S_IFREG)
+    *path = sandbox_locate(sandbox, from, name_as_kept(sandbox, from, name + is_id));
+    if (path_names_cart(name) && sandbox_has_file(sandbox, path->text))
         return true;
     const struct path wanted = path_format("%s", path_name(path->text));
-    return search(path, wanted.text, is_id ? fit_id : fit_cart);
+    return search_folder(sandbox, path, wanted.text, is_id ? fit_id : fit_cart);
 }
 
 // PICO-8 looks in the folder that it started in, whichever cart is running.
@@ -107,8 +146,8 @@ bool find_cart(const struct sandbox *sandbox, const char *from, const char *name
 struct path find_include(const struct sandbox *sandbox, const char *from, const char *name)
 {
     struct path path = sandbox_locate(sandbox, from, name);
-    if (file_kind(path.text) != S_IFREG)
-        search(&path, as_p8scii(path_name(path.text)).text, fit_file);
+    if (!sandbox_has_file(sandbox, path.text))
+        search_folder(sandbox, &path, as_p8scii(path_name(path.text)).text, fit_file);
     return path;
 }
 
@@ -123,30 +162,56 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void list_entry(FILE *stream, const char *folder, const char *name)
+static void list_entry(FILE *stream, const char *name, bool is_folder)
 {
-    if (file_kind(path_format("%s/%s", folder, name).text) == S_IFDIR)
+    if (is_folder)
         fprintf(stream, "%s/\n", as_p8scii(name).text);
     else if (path_ends_with(name, ".p8") || path_ends_with(name, ".p8.png"))
         fprintf(stream, "%s\n", as_p8scii(name).text);
 }
 
-char *list_carts(const char *folder)
+static bool list_disk(FILE *stream, const char *folder)
 {
     struct dirent **entries;
     const int count = scandir(folder, &entries, is_visible, by_name);
     if (count < 0)
-        return NULL;
-    char *list = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&list, &size);
+        return false;
     for (int i = 0; i < count; i++) {
-        if (stream)
-            list_entry(stream, folder, entries[i]->d_name);
+        const char *name = entries[i]->d_name;
+        list_entry(stream, name, file_kind(path_format("%s/%s", folder, name).text) == S_IFDIR);
         free(entries[i]);
     }
     free((void *)entries);
-    if (stream)
-        fclose(stream);
-    return list;
+    return true;
+}
+
+// A folder in an archive exists only as a part of its members' paths.
+static bool list_archive(FILE *stream, const struct archive *archive, const char *folder)
+{
+    struct path last = {""};
+    for (size_t i = 0; i < archive->count; i++) {
+        const char *below = member_name_in(&archive->members[i], folder);
+        if (!below || strchr(below, '\n'))
+            continue;
+        const struct path name = path_format("%.*s", (int)strcspn(below, "/"), below);
+        if (strcmp(name.text, last.text) != 0)
+            list_entry(stream, name.text, strchr(below, '/'));
+        last = name;
+    }
+    return last.text[0];
+}
+
+char *list_carts(const struct archive *archive, const char *folder)
+{
+    char *list = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&list, &size);
+    if (!stream)
+        return NULL;
+    const bool exists = archive_covers(archive, folder) ? list_archive(stream, archive, folder)
+                                                        : list_disk(stream, folder);
+    if (fclose(stream) == 0 && exists)
+        return list;
+    free(list);
+    return NULL;
 }

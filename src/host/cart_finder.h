@@ -13,7 +13,7 @@ bool find_cart(const struct sandbox *sandbox, const char *from, const char *name
 struct path find_include(const struct sandbox *sandbox, const char *from, const char *name);
 
 // The carts and the folders (with a slash) in `folder`, sorted, a line each, in P8SCII; or NULL.
-// The caller frees it.
-char *list_carts(const char *folder);
+// The caller frees it. `archive` may be NULL.
+char *list_carts(const struct archive *archive, const char *folder);
 
 #endif

@@ -21,7 +21,7 @@ static bool fetch_include(void *context, const char *cart_path, const char *name
     if (reader->listener)
         reader->listener->on_include(reader->listener->context, path.text);
     return sandbox_may_include(reader->sandbox, path.text, name, problem) &&
-           file_read(path.text, file, problem);
+           sandbox_read(reader->sandbox, path.text, file, problem);
 }
 
 // Without `includes`, #include lines stay as they are.
@@ -30,7 +30,7 @@ static struct cart *read_cart(const struct sandbox *sandbox, const char *path,
 {
     const struct file_contents *piped = sandbox_piped_cart(sandbox, path);
     struct file_contents file = {0};
-    if (!piped && !file_read(path, &file, problem))
+    if (!piped && !sandbox_read(sandbox, path, &file, problem))
         return NULL;
     const struct cart_includer includer = {includes, fetch_include};
     struct cart *cart = cart_read(piped ? piped : &file, includes ? &includer : NULL, problem);
@@ -151,13 +151,14 @@ static bool writes_in_place(const struct sandbox *sandbox, const char *from, con
 
 static void say_where_data_went(const struct save_cache *saves, const char *path)
 {
-    const char *advice = saves->sandbox->settings->allow_writes
+    const struct host_settings *settings = saves->sandbox->settings;
+    const char *advice = settings->allow_writes || settings->archive
                              ? "only an ordinary .p8 file can be written"
                              : "--allow-writes writes a .p8 file itself";
     if (save_cache_is_on_disk(saves))
         log_note(saves->log, "cstore to %s went to %s/%s; %s", path,
                  saves->sandbox->data_folder.text, overlay_name(saves, path).text, advice);
-    else if (!saves->sandbox->settings->kiosk)
+    else if (!settings->kiosk)
         log_note(saves->log, "cstore to %s lasts only for this scripted run; %s", path, advice);
 }
 

@@ -13,6 +13,37 @@ mode_t file_kind(const char *path)
     return stat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
 }
 
+struct path file_above(const char *path)
+{
+    struct path above = path_format("%s", path);
+    for (char *slash; (slash = strrchr(above.text, '/'));) {
+        *slash = '\0';
+        const mode_t kind = file_kind(above.text);
+        if (kind == S_IFREG)
+            return above;
+        if (kind)
+            break;
+    }
+    return (struct path){""};
+}
+
+bool file_may_exist(const char *path)
+{
+    return file_kind(path) == S_IFREG || file_above(path).text[0];
+}
+
+bool file_real_folder(const char *path, struct path *folder)
+{
+    const struct path archive = file_above(path);
+    if (!realpath(path_folder(archive.text[0] ? archive.text : path).text, folder->text))
+        return false;
+    if (archive.text[0]) {
+        const char *start = path + (path_name(archive.text) - archive.text);
+        *folder = path_format("%s/%.*s", folder->text, (int)(path_name(path) - 1 - start), start);
+    }
+    return true;
+}
+
 bool file_is_same(const char *path, const char *other)
 {
     struct stat first, second;
@@ -42,6 +73,12 @@ bool file_close(const char *path, FILE *stream, struct problem *problem)
     return (fclose(stream) == 0 && !failed_before) || file_fail(path, problem);
 }
 
+bool file_is_within_limit(const char *path, size_t size, size_t limit, struct problem *problem)
+{
+    return size <= limit ||
+           problem_set_at(problem, path, 0, "larger than the limit of %zu MiB", limit >> 20);
+}
+
 // Asks for one byte over the limit, as a pipe has no size to go by. Only the pages that are
 // read into cost any memory. The rest is given back, or freeing it would teach malloc() to keep all
 // later blocks in its heap, where calloc() has to touch them.
@@ -65,9 +102,7 @@ bool file_read_stream(FILE *stream, const char *path, size_t limit, struct file_
 {
     *file = (struct file_contents){.path = strdup(path)};
     const bool complete = read_stream(stream, limit, file) || file_fail(path, problem);
-    if (file->size > limit)
-        problem_set_at(problem, path, 0, "larger than the limit of %zu MiB", limit >> 20);
-    if (!complete)
+    if (!file_is_within_limit(path, file->size, limit, problem) || !complete)
         file_contents_free(file);
     return complete;
 }

@@ -1,4 +1,10 @@
 libtp8_a_SOURCES += \
+	src/host/archive/archive.c src/host/archive/archive.h \
+	src/host/archive/binary_export.c src/host/archive/binary_export.h \
+	src/host/archive/first_cart.c src/host/archive/first_cart.h \
+	src/host/archive/html_export.c src/host/archive/html_export.h \
+	src/host/archive/members.c src/host/archive/members.h \
+	src/host/archive/zip_reader.c src/host/archive/zip_reader.h \
 	src/host/bbs_cache.c src/host/bbs_cache.h \
 	src/host/cart_finder.c src/host/cart_finder.h \
 	src/host/cart_loader.c src/host/cart_loader.h \

@@ -34,6 +34,14 @@ struct path path_folder(const char *path)
     return path_beside(path, ".");
 }
 
+struct path path_with_slashes(const char *name)
+{
+    struct path portable = path_format("%s", name);
+    for (char *slash = portable.text; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    return portable;
+}
+
 struct path path_xdg(const char *variable, const char *usual)
 {
     const char *base = getenv(variable), *home = getenv("HOME");

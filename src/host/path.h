@@ -17,6 +17,9 @@ struct path path_beside(const char *path, const char *name);
 struct path path_folder(const char *path);
 const char *path_name(const char *path);
 
+// With a slash for each of Windows's backslashes.
+struct path path_with_slashes(const char *name);
+
 // tp8's folder in the XDG base folder that `variable` names, by default `usual` in the home folder.
 // Empty if there is none.
 struct path path_xdg(const char *variable, const char *usual);

@@ -37,7 +37,7 @@ void recent_note(const struct host_settings *settings)
     const struct path list = list_path(settings);
     struct path folder;
     if (!list.text[0] || settings->piped_cart || strpbrk(settings->cart_path, "\r\n") ||
-        !realpath(path_folder(settings->cart_path).text, folder.text))
+        !file_real_folder(settings->cart_path, &folder))
         return;
     char *text;
     size_t size;

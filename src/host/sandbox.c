@@ -1,6 +1,7 @@
 #include "host/sandbox.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,7 +20,7 @@ bool sandbox_init(struct sandbox *sandbox, const struct host_settings *settings,
     *sandbox = (struct sandbox){.settings = settings, .data_folder = sandbox_data_folder(settings)};
     // A cart from a pipe is not trusted with whatever folder the user happens to be in.
     const bool has_folder = !settings->piped_cart || settings->allow_writes;
-    if (has_folder && !realpath(path_folder(settings->cart_path).text, sandbox->folder.text))
+    if (has_folder && !file_real_folder(settings->cart_path, &sandbox->folder))
         return file_fail(settings->cart_path, problem);
     sandbox->root = sandbox->folder;
     return !settings->root_path || realpath(settings->root_path, sandbox->root.text) ||
@@ -48,8 +49,11 @@ struct path cart_storage_name(const struct sandbox *sandbox, const char *path)
     const struct file_contents *piped = sandbox_piped_cart(sandbox, path);
     if (piped)
         return with_checksum(path_name(path), piped->bytes, piped->size);
+    const struct archive *archive = sandbox->settings->archive;
     struct path folder;
-    if (!realpath(path_folder(path).text, folder.text))
+    if (sandbox->settings->piped_cart && archive_covers(archive, path))
+        folder = path_format("%08" PRIx32 " %s", archive->piped_checksum, path_folder(path).text);
+    else if (!file_real_folder(path, &folder))
         folder = path_folder(path);
     return cart_storage_name_in(folder.text, path_name(path));
 }
@@ -60,11 +64,29 @@ struct path sandbox_data_path(const struct sandbox *sandbox, const char *name)
                                         : sandbox->data_folder;
 }
 
+bool sandbox_has_file(const struct sandbox *sandbox, const char *path)
+{
+    const struct archive *archive = sandbox->settings->archive;
+    return archive_covers(archive, path) ? archive_find(archive, path) != NULL
+                                         : file_kind(path) == S_IFREG;
+}
+
+bool sandbox_read(const struct sandbox *sandbox, const char *path, struct file_contents *file,
+                  struct problem *problem)
+{
+    const struct archive *archive = sandbox->settings->archive;
+    return archive_covers(archive, path) ? archive_read(archive, path, file, problem)
+                                         : file_read(path, file, problem);
+}
+
 struct path sandbox_locate(const struct sandbox *sandbox, const char *from, const char *name)
 {
-    struct path portable = path_format("%s", name);
-    for (char *slash = portable.text; (slash = strchr(slash, '\\'));)
-        *slash = '/';
+    const struct host_settings *settings = sandbox->settings;
+    const struct path portable = path_with_slashes(name);
+    if (archive_covers(settings->archive, from)) {
+        const char *neighbour = portable.text[0] == '/' ? settings->cart_path : from;
+        return archive_locate(settings->archive, path_folder(neighbour).text, name);
+    }
     if (portable.text[0] != '/')
         return path_beside(from, portable.text);
     const struct path rooted = path_format("%s%s", sandbox->root.text, portable.text);
@@ -94,7 +116,8 @@ static bool is_readable(const struct sandbox *sandbox, const struct path *real, 
 bool sandbox_may_read(const struct sandbox *sandbox, const char *path, struct problem *problem)
 {
     struct path real;
-    return resolve(path, &real, problem) && is_readable(sandbox, &real, path, problem);
+    return archive_covers(sandbox->settings->archive, path) ||
+           (resolve(path, &real, problem) && is_readable(sandbox, &real, path, problem));
 }
 
 static bool is_code(const char *path)
@@ -105,6 +128,8 @@ static bool is_code(const char *path)
 bool sandbox_may_include(const struct sandbox *sandbox, const char *path, const char *name,
                          struct problem *problem)
 {
+    if (archive_covers(sandbox->settings->archive, path))
+        return true;
     struct path real;
     if (!resolve(path, &real, problem))
         return false;

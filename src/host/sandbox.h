@@ -3,6 +3,7 @@
 #ifndef TP8_HOST_SANDBOX_H
 #define TP8_HOST_SANDBOX_H
 
+#include "host/archive/members.h"
 #include "host/files.h"
 #include "host/settings.h"
 
@@ -28,7 +29,13 @@ struct path cart_storage_name_in(const char *real_folder, const char *name);
 // The path of `name` in the data folder. It is empty if there is no data folder.
 struct path sandbox_data_path(const struct sandbox *sandbox, const char *name);
 
-// Where a name leads from the cart at `from`. As in PICO-8, "/" is the root.
+// For a path that may lead into the game's archive.
+bool sandbox_has_file(const struct sandbox *sandbox, const char *path);
+bool sandbox_read(const struct sandbox *sandbox, const char *path, struct file_contents *file,
+                  struct problem *problem);
+
+// Where a name leads from the cart at `from`. As in PICO-8, "/" is the root. No name
+// leads out of an archive.
 struct path sandbox_locate(const struct sandbox *sandbox, const char *from, const char *name);
 
 // `path` may be that of a file or a folder.

@@ -10,6 +10,7 @@ enum { VOLUME_FULL = 100 };
 struct host_settings {
     const char *cart_path;
     const struct file_contents *piped_cart; // what came from stdin; cart_path then only names it
+    const struct archive *archive;          // the zip or export that holds the cart, if any
     const char *parameter;                  // the first cart's stat(6)
     const char *home, *root_path;
     const char *serial_in_path, *serial_out_path;

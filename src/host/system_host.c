@@ -43,7 +43,7 @@ char *system_host_list(struct system_host *system, const char *folder)
         log_warn(system->log, "cannot list %s", problem_text(&problem).text);
         return NULL;
     }
-    return list_carts(path.text);
+    return list_carts(system->sandbox.settings->archive, path.text);
 }
 
 // In a live run stdin is the keyboard's.

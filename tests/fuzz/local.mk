@@ -2,17 +2,19 @@
 
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds tests/fuzz/words
 
-FUZZ_TARGETS = api cart compiler keys script unpack
+FUZZ_TARGETS = api archive cart compiler keys script unpack
 FUZZ_OPTIONS = -max_total_time=900
 FUZZ = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 FUZZ_CONSOLE = $(FUZZ) tests/fuzz/console.c tests/fuzz/console.h
 
 if FUZZING
 FUZZ_LINK = $(LINK) -fsanitize=fuzzer
-noinst_PROGRAMS = tests/fuzz/api tests/fuzz/cart tests/fuzz/compiler tests/fuzz/keys \
-	tests/fuzz/script tests/fuzz/unpack
+noinst_PROGRAMS = tests/fuzz/api tests/fuzz/archive tests/fuzz/cart tests/fuzz/compiler \
+	tests/fuzz/keys tests/fuzz/script tests/fuzz/unpack
 tests_fuzz_api_SOURCES = tests/fuzz/api.c $(FUZZ_CONSOLE)
 tests_fuzz_api_LINK = $(FUZZ_LINK)
+tests_fuzz_archive_SOURCES = tests/fuzz/archive.c $(FUZZ)
+tests_fuzz_archive_LINK = $(FUZZ_LINK)
 tests_fuzz_cart_SOURCES = tests/fuzz/cart.c $(FUZZ)
 tests_fuzz_cart_LINK = $(FUZZ_LINK)
 tests_fuzz_compiler_SOURCES = tests/fuzz/compiler.c $(FUZZ_CONSOLE)

@@ -6,6 +6,7 @@
 #include "app/author/editor_column.h"
 #include "base/p8scii.h"
 #include "compiler/compiler.h"
+#include "host/archive/archive.h"
 #include "host/cart_loader.h"
 
 // An editor needs a column with every line. Returns false.
@@ -88,12 +89,34 @@ static bool check_cart(const struct options *options)
     return passed;
 }
 
+// Every cart of an archive is checked, unless the path names one of them.
+static bool check_file(struct options options)
+{
+    const char *path = options.host.cart_path;
+    struct archive archive;
+    struct problem problem;
+    bool passed = archive_open(&archive, &options.host, &problem) != ARCHIVE_FAILED;
+    if (!passed) {
+        report(&problem);
+    } else if (archive.count == 0 || archive_is_above(&archive, path)) {
+        passed = check_cart(&options);
+    } else {
+        options.host.archive = &archive;
+        for (size_t i = 0; i < archive.count; i++) {
+            options.host.cart_path = archive.members[i].file.path;
+            passed &= archive.members[i].role == MEMBER_INCLUDE || check_cart(&options);
+        }
+    }
+    archive_free(&archive);
+    return passed;
+}
+
 int check_carts(const struct options *options)
 {
-    bool passed = check_cart(options);
+    bool passed = check_file(*options);
     struct options next = *options;
     next.host.piped_cart = NULL;
     for (char *const *path = options->more_carts; (next.host.cart_path = *path); path++)
-        passed &= check_cart(&next);
+        passed &= check_file(next);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

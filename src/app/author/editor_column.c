@@ -56,7 +56,7 @@ static int32_t column_in_file(const struct file_contents *file, int32_t number, 
 
 int32_t editor_column(const struct host_settings *host, struct cart_place place, int32_t column)
 {
-    if (host->piped_cart && strcmp(place.file, host->cart_path) == 0)
+    if (host->piped_cart && strcmp(place.file, host->piped_cart->path) == 0)
         return column_in_file(host->piped_cart, place.line, column);
     struct file_contents file;
     struct problem problem;

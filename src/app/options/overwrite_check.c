@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "host/archive/archive.h"
 #include "host/cart_loader.h"
 
 struct include_search {
@@ -34,6 +35,9 @@ static bool is_cart(const char *path)
         return true;
     struct file_contents file;
     struct problem ignored;
+    const enum archive_outcome outcome = archive_look(path, NULL, &ignored);
+    if (outcome == ARCHIVE_ONE_GAME || outcome == ARCHIVE_SEVERAL_GAMES)
+        return true;
     if (!file_read(path, &file, &ignored))
         return false;
     static const char png[] = "\x89PNG", code[] = "\n__lua__";

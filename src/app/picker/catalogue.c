@@ -8,6 +8,7 @@
 
 #include "base/lines.h"
 #include "base/p8scii.h"
+#include "host/archive/first_cart.h"
 #include "host/recent_carts.h"
 
 enum { RECENT_SHOWN = 5, LONGEST_HEADING = 100 };
@@ -42,7 +43,7 @@ static size_t add_recent(struct catalogue *catalogue, const struct options *opti
     struct lines lines = lines_of(list.bytes, list.size);
     for (struct span line; catalogue->count < RECENT_SHOWN && lines_next(&lines, &line);) {
         const struct path path = path_format("%.*s", (int)line.length, line.text);
-        if (!path_is_within(path.text, folder.text) || file_kind(path.text) != S_IFREG)
+        if (!path_is_within(path.text, folder.text) || !file_may_exist(path.text))
             continue;
         const char *name = path.text + strlen(folder.text);
         add(catalogue, name + strspn(name, "/"), ITEM_RECENT, lines.number);
@@ -82,10 +83,26 @@ static int by_place(const void *first, const void *second)
     return order ? order : strcmp(a->name, b->name);
 }
 
+static bool list_archive(struct catalogue *catalogue, struct problem *problem)
+{
+    struct archive *archive = &catalogue->archive;
+    struct host_settings host = {.cart_path = catalogue->folder.text};
+    if (archive_open(archive, &host, problem) == ARCHIVE_FAILED) {
+        archive_free(archive);
+        return false;
+    }
+    for (size_t i = 0; i < archive->count; i++)
+        if (member_may_start(&archive->members[i]))
+            add(catalogue, member_name_in(&archive->members[i], archive->path.text), ITEM_CART, 0);
+    return true;
+}
+
 bool catalogue_open(struct catalogue *catalogue, const char *folder, const char *boundary,
                     const struct options *options, struct problem *problem)
 {
     *catalogue = (struct catalogue){.folder = path_format("%s", folder)};
+    if (file_kind(folder) == S_IFREG)
+        return list_archive(catalogue, problem);
     DIR *listing = opendir(folder);
     if (!listing)
         return file_fail(folder, problem);
@@ -94,7 +111,8 @@ bool catalogue_open(struct catalogue *catalogue, const char *folder, const char 
         if (file->d_name[0] == '.' || is_among(catalogue->items, recent_count, file->d_name))
             continue;
         const mode_t kind = kind_of(folder, file, boundary);
-        if (kind == S_IFDIR || (kind == S_IFREG && path_names_cart(file->d_name)))
+        if (kind == S_IFDIR ||
+            (kind == S_IFREG && (path_names_cart(file->d_name) || archive_is_likely(file->d_name))))
             add(catalogue, file->d_name, kind == S_IFDIR ? ITEM_FOLDER : ITEM_CART, 0);
     }
     closedir(listing);
@@ -111,13 +129,23 @@ void catalogue_close(struct catalogue *catalogue)
         free(catalogue->items[i].author);
     }
     free(catalogue->items);
+    archive_free(&catalogue->archive);
+}
+
+static bool read_first_cart(const struct catalogue *catalogue, const char *path,
+                            struct file_contents *file, struct problem *problem)
+{
+    if (archive_covers(&catalogue->archive, path))
+        return archive_read(&catalogue->archive, path, file, problem);
+    const enum archive_outcome outcome = archive_look(path, file, problem);
+    return outcome == ARCHIVE_NONE ? file_read(path, file, problem) : outcome == ARCHIVE_ONE_GAME;
 }
 
 struct cart *catalogue_load(const struct catalogue *catalogue, const struct catalogue_item *item,
                             struct problem *problem)
 {
     struct file_contents file;
-    if (!file_read(catalogue_path(catalogue, item).text, &file, problem))
+    if (!read_first_cart(catalogue, catalogue_path(catalogue, item).text, &file, problem))
         return NULL;
     // A message then starts with the name alone, and leaves room for the cause.
     const struct file_contents named = {item->name, file.bytes, file.size};
@@ -198,7 +226,9 @@ void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *it
     struct problem ignored;
     struct cart *cart = catalogue_load(catalogue, item, &ignored);
     item->is_read = true;
-    item->is_broken = !cart;
+    item->is_broken = !cart && (!archive_is_likely(item->name) ||
+                                archive_look(catalogue_path(catalogue, item).text, NULL,
+                                             &ignored) != ARCHIVE_SEVERAL_GAMES);
     if (cart)
         read_headings(item, cart);
     cart_free(cart);

@@ -4,6 +4,7 @@
 #define TP8_APP_PICKER_CATALOGUE_H
 
 #include "app/options/options.h"
+#include "host/archive/archive.h"
 #include "host/files.h"
 
 // In the order that they are listed.
@@ -19,6 +20,7 @@ struct catalogue_item {
 
 struct catalogue {
     struct path folder;
+    struct archive archive; // which stands in for the folder, if it has members
     struct catalogue_item *items;
     size_t count, capacity;
     size_t read_count; // so many items from the first have been read

@@ -63,10 +63,20 @@ static void play(struct picker *picker, const struct catalogue_item *item, bool 
     struct options options = *picker->ui->options;
     options.host.cart_path = path.text;
     options.replay.resume |= resumes;
-    play_cart(picker->ui, &options);
-    log_begin_run(&picker->ui->log); // the last failure has been shown
-    if (picker->list.catalogue.count <= (size_t)picker->list.visible_rows)
-        go_to(picker, folder.text, name.text);
+    struct archive archive;
+    struct problem problem;
+    const enum archive_outcome outcome = archive_open(&archive, &options.host, &problem);
+    if (outcome == ARCHIVE_SEVERAL_GAMES) {
+        go_to(picker, path.text, "");
+    } else if (outcome == ARCHIVE_FAILED) {
+        picker->list.preview.caption = problem_text(&problem);
+    } else {
+        play_cart(picker->ui, &options);
+        log_begin_run(&picker->ui->log); // the last failure has been shown
+        if (picker->list.catalogue.count <= (size_t)picker->list.visible_rows)
+            go_to(picker, folder.text, name.text);
+    }
+    archive_free(&archive);
 }
 
 static void take_key(struct picker *picker, const struct key *key)
