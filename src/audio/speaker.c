@@ -3,21 +3,16 @@
 #include "audio/speaker.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "audio/sound_device.h"
+#include "os/child.h"
 
-enum { CLOSING_PATIENCE_MS = 100, DIAGNOSING_PATIENCE_MS = 5000, DESCRIPTORS_TO_CLOSE = 256 };
+enum { CLOSING_PATIENCE_MS = 100, DIAGNOSING_PATIENCE_MS = 5000 };
 
 struct speaker {
-    pid_t child;
-    int socket;
+    struct child child;
     bool is_gone; // the child found no device, or lost it
 };
 
@@ -32,58 +27,28 @@ bool speaker_is_near_user(void)
     return is_set("PULSE_SERVER") || !(is_set("SSH_CONNECTION") || is_set("SSH_TTY"));
 }
 
-// Leaves the child with nothing of the game's: not its terminal, its files or its signal handlers.
-static _Noreturn void run_child(int socket)
+static int serve(int socket, const void *context)
 {
-    setsid();
-    for (int number = 1; number < NSIG; number++)
-        signal(number, SIG_DFL);
-    dup2(socket, STDIN_FILENO);
-    const int null = open("/dev/null", O_WRONLY);
-    if (null < 0)
-        _exit(SOUND_NO_DEVICE);
-    dup2(null, STDOUT_FILENO);
-    dup2(null, STDERR_FILENO);
-    for (int descriptor = STDERR_FILENO + 1; descriptor < DESCRIPTORS_TO_CLOSE; descriptor++)
-        close(descriptor);
-    _exit((int)sound_device_serve(STDIN_FILENO));
+    (void)context;
+    return (int)sound_device_serve(socket);
 }
 
 struct speaker *speaker_open(void)
 {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return NULL;
-    struct speaker *speaker = malloc(sizeof *speaker);
-    const pid_t child = speaker ? fork() : -1;
-    if (child == 0)
-        run_child(ends[1]);
-    close(ends[1]);
-    if (child < 0) {
-        close(ends[0]);
-        free(speaker);
-        return NULL;
+    struct speaker *speaker = calloc(1, sizeof *speaker);
+    if (speaker) {
+        speaker->child = child_start(serve, NULL);
+        speaker->is_gone = !speaker->child.pid;
     }
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    *speaker = (struct speaker){.child = child, .socket = ends[0]};
     return speaker;
 }
 
 // Ends the child and frees the speaker. Returns what the child had found, if it ended in time.
-static enum sound_status stop_child(struct speaker *speaker, int patience_ms)
+static enum sound_status stop_child(struct speaker *speaker, int32_t patience_ms)
 {
-    if (!speaker)
-        return SOUND_NO_DEVICE;
-    shutdown(speaker->socket, SHUT_WR);
-    poll(&(struct pollfd){.fd = speaker->socket, .events = POLLIN}, 1, patience_ms);
-    kill(speaker->child, SIGKILL);
-    int status = 0;
-    while (waitpid(speaker->child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    close(speaker->socket);
+    const int status = speaker ? child_stop(&speaker->child, patience_ms) : -1;
     free(speaker);
-    return WIFEXITED(status) ? (enum sound_status)WEXITSTATUS(status) : SOUND_NO_DEVICE;
+    return status < 0 ? SOUND_NO_DEVICE : (enum sound_status)status;
 }
 
 void speaker_close(struct speaker *speaker)
@@ -115,7 +80,7 @@ void speaker_play(struct speaker *speaker, const int16_t *samples, size_t count,
         const size_t length = count < SOUND_PACKET_SAMPLES ? count : SOUND_PACKET_SAMPLES;
         for (size_t i = 0; i < length; i++)
             packet[i] = (int16_t)(samples[i] * percent / 100);
-        if (send(speaker->socket, packet, length * sizeof *packet, MSG_NOSIGNAL) < 0)
+        if (send(speaker->child.socket, packet, length * sizeof *packet, MSG_NOSIGNAL) < 0)
             speaker->is_gone = errno == EPIPE || errno == ECONNRESET;
         samples += length;
         count -= length;

@@ -1,4 +1,5 @@
 libtp8_a_SOURCES += \
+	src/os/child.c src/os/child.h \
 	src/os/cpu_timer.c src/os/cpu_timer.h \
 	src/os/environment.c src/os/environment.h \
 	src/os/huge_pages.h \
