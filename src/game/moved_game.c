@@ -73,6 +73,27 @@ static void rename_all(const struct folder_move *move, int32_t depth)
         rename_in(move, folders[i]);
 }
 
+// The subfolders of an archive are known only from its members.
+static void rename_in_archive(const struct folder_move *move)
+{
+    const struct host_settings *settings = move->saves->sandbox->settings;
+    const struct archive *archive = settings->archive;
+    const struct path folder = archive_locate(archive, settings->cart_path, "..");
+    struct path last = {""};
+    for (size_t i = 0; i < archive->count; i++) {
+        const char *name = member_name_in(&archive->members[i], folder.text);
+        if (!name || !strchr(name, '/'))
+            continue;
+        const struct path below = path_format("%.*s", (int)(path_name(name) - 1 - name), name);
+        const struct folder_move inner = {move->saves,
+                                          path_format("%s/%s", move->from.text, below.text),
+                                          path_format("%s/%s", move->to.text, below.text), NULL};
+        if (strcmp(below.text, last.text) != 0)
+            rename_all(&inner, DEEPEST_SUBFOLDER);
+        last = below;
+    }
+}
+
 static struct path read_place(const struct save_cache *saves, const char *label)
 {
     struct file_contents file;
@@ -167,6 +188,8 @@ void moved_game_follow(struct system_host *system)
         move.from = find_old_folder_in_recent(system, name);
     if (move.from.text[0]) {
         move.only = file_kind(move.from.text) ? name : NULL;
+        if (sandbox->settings->archive && !move.only)
+            rename_in_archive(&move);
         rename_all(&move, 0);
     }
     const struct path file =

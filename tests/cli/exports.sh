@@ -62,6 +62,8 @@ head -c 80000 web/game.js >bad.js
 refused 'cart 2 stops after' bad.js
 sed '9s/^0,/256,/' web/game.js >bad.js
 refused 'cart 1 stops after' bad.js
+echo 'var x=1' >other.js
+refused 'not a PICO-8 export' other.js
 page ../web/game.js >linux/index.html
 refused 'not beside it' linux/index.html
 

@@ -17,11 +17,13 @@ start() { ask send-keys "\"\$TP8\" --mute --home home $2; echo ended $1 \$?" Ent
 cd "$scratch" || exit
 mkdir games moved
 printf '%s\n' 'pico-8 cartridge' '__lua__' '-- counter' \
-    'cartdata"zip" dset(0,dget(0)+1) reload(0,0,1,"save") poke(0,@0+1) cstore(0,0,1,"save")' \
+    'cartdata"zip" dset(0,dget(0)+1) reload(0,0,1,"saves/slot") poke(0,@0+1) cstore(0,0,1,"saves/slot")' \
     'function _update() if(t()>.5 and not said) said=true printh(dget(0)..":"..@0,"runs")' \
     'end' >count.p8
 printf '%s\n' 'pico-8 cartridge' '__lua__' '-- another game' 'x=1' >other.p8
-zip -q games/both.zip count.p8 other.p8
+mkdir saves
+printf "%s\n" "pico-8 cartridge" __lua__ >saves/slot.p8
+zip -q games/both.zip count.p8 other.p8 saves/slot.p8
 "$TP8" --check games/both.zip 2>&1 | grep libzip && exit 77
 
 unset TMUX
@@ -46,3 +48,22 @@ grep -q 'moved/both.zip/count.p8$' home/recent.txt || fail "the game is not amon
 start third moved/both.zip
 await shows resumes
 quit third
+
+# A game of two carts goes back across its load(), by a quick load, and resumes in the second.
+printf '%s\n' 'pico-8 cartridge' '__lua__' 'function _draw() cls(8) if(btnp(1)) load"green"' \
+    'end' >red.p8
+printf '%s\n' 'pico-8 cartridge' '__lua__' 'function _draw() cls(11) end' >green.p8
+zip -q colours.zip red.p8 green.p8
+is_coloured() { ask capture-pane -e -p | grep -qF -- "$1"; }
+start fourth colours.zip
+await is_coloured "$red"
+ask send-keys F2
+await shows "Saved at"
+ask send-keys Right
+await is_coloured "$green"
+quit fourth
+start fifth '--resume colours.zip'
+await is_coloured "$green"
+ask send-keys F4
+await is_coloured "$red"
+quit fifth

@@ -226,9 +226,10 @@ void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *it
     struct problem ignored;
     struct cart *cart = catalogue_load(catalogue, item, &ignored);
     item->is_read = true;
-    item->is_broken = !cart && (!archive_is_likely(item->name) ||
-                                archive_look(catalogue_path(catalogue, item).text, NULL,
-                                             &ignored) != ARCHIVE_SEVERAL_GAMES);
+    if (!cart && archive_is_likely(item->name) &&
+        archive_look(catalogue_path(catalogue, item).text, NULL, &ignored) == ARCHIVE_SEVERAL_GAMES)
+        item->kind = ITEM_FOLDER;
+    item->is_broken = !cart && item->kind != ITEM_FOLDER;
     if (cart)
         read_headings(item, cart);
     cart_free(cart);

@@ -173,8 +173,11 @@ void list_draw(struct list *list, struct page *page, const char *heading, const 
     const int32_t width = area.rows ? area.column - GAP : page->columns;
     const int32_t count = count_passing(list, count_of(list));
     list->visible_rows = MAX(page->rows - FIRST_ROW - ROWS_BELOW, 1);
-    if (list->preview.item != list_current(list))
-        preview_make(&list->preview, &list->catalogue, list_current(list));
+    const struct catalogue_item *current = list_current(list);
+    if (current) // reading it may show it to be a zip that acts as a folder
+        catalogue_read(&list->catalogue, &list->catalogue.items[current - list->catalogue.items]);
+    if (list->preview.item != current)
+        preview_make(&list->preview, &list->catalogue, current);
 
     draw_heading(list, page, heading, count);
     if (list->filter[0])

@@ -107,6 +107,8 @@ static bool read_file(struct archive *archive, const struct file_contents *file,
         file_contents_free(&script);
         return is_read;
     }
+    if (path_ends_with(file->path, ".js") && !sections_recognise(file))
+        return problem_set_at(problem, file->path, 0, "this script is not a PICO-8 export");
     return !is_export_page(file) ||
            problem_set_at(problem, file->path, 0,
                           "this web page has its game in a .js file, which is not beside it");
