@@ -11,6 +11,7 @@ libtp8_a_SOURCES += \
 	src/app/picker/preview.c src/app/picker/preview.h \
 	src/app/play/capture_keys.c src/app/play/capture_keys.h \
 	src/app/play/error_page.c src/app/play/error_page.h \
+	src/app/play/guessing_files.c src/app/play/guessing_files.h \
 	src/app/play/help.c src/app/play/help.h \
 	src/app/play/play.c src/app/play/play.h \
 	src/app/play/play_loop.c src/app/play/play_loop.h \

@@ -58,7 +58,7 @@ static void rename_in(const struct folder_move *move, const char *data_folder)
 static void rename_all(const struct folder_move *move, int32_t depth)
 {
     // The place goes last, so that a move that is cut short is finished by the next run.
-    static const char *const folders[] = {"cstore", "quick", "resume", "places"};
+    static const char *const folders[] = {"cstore", "quick", "resume", "styles", "places"};
     DIR *listing = !move->only && depth < DEEPEST_SUBFOLDER ? opendir(move->to.text) : NULL;
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         const struct folder_move inner = {move->saves,

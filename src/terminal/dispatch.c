@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/base64.h"
+#include "terminal/guessing.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
 
@@ -28,7 +29,7 @@ enum mouse_mode dispatch_mouse_mode(const struct terminal *terminal)
 {
     const struct capabilities *caps = &terminal->view.caps;
     if (!terminal->wants_mouse)
-        return MOUSE_UNREPORTED;
+        return terminal->input.mouse_is_pad ? MOUSE_CLICKS : MOUSE_UNREPORTED;
     bool in_pixels = terminal->detection.pixel_mouse && caps->cell_width_px && caps->cell_height_px;
     return in_pixels ? MOUSE_IN_PIXELS : MOUSE_IN_CELLS;
 }
@@ -164,6 +165,8 @@ static void on_key(struct terminal *terminal, const struct key *key, micros now)
         dispatch_refresh_window(terminal);
     else if (command == COMMAND_LETTERING || command == COMMAND_ZOOM)
         toggle(terminal, command);
+    else if (command == COMMAND_STYLE)
+        guessing_next_style(terminal);
     else if (command == COMMAND_COPY)
         copy_if_offered(terminal, now);
     else

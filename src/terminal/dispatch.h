@@ -28,6 +28,7 @@ struct terminal {
     enum command commands[MOST_COMMANDS]; // for terminal_wait() to return, the oldest first
     size_t command_count;
     bool wants_mouse;
+    bool shows_guessing, has_explained_guessing; // see guessing.h
     char *offered_copy;
     micros offer_ends;
 

@@ -1,7 +1,9 @@
 libtp8_a_SOURCES += \
+	src/terminal/button_display.c src/terminal/button_display.h \
 	src/terminal/detection.c src/terminal/detection.h \
 	src/terminal/diagnose.c src/terminal/diagnose.h \
 	src/terminal/dispatch.c src/terminal/dispatch.h \
+	src/terminal/guessing.c src/terminal/guessing.h \
 	src/terminal/identity.c src/terminal/identity.h \
 	src/terminal/lateness.c src/terminal/lateness.h \
 	src/terminal/pacer.c src/terminal/pacer.h \
@@ -37,6 +39,8 @@ check_PROGRAMS += tests/unit/live_input_test tests/unit/live_session_test tests/
 tests_unit_live_window_test_SOURCES = tests/unit/live_window_test.c $(STAGE_SUPPORT)
 tests_unit_live_input_test_SOURCES = tests/unit/live_input_test.c $(STAGE_SUPPORT)
 tests_unit_live_session_test_SOURCES = tests/unit/live_session_test.c $(STAGE_SUPPORT)
+check_PROGRAMS += tests/unit/live_guessing_test
+tests_unit_live_guessing_test_SOURCES = tests/unit/live_guessing_test.c $(FRONT_SUPPORT)
 
 TESTS += \
 	tests/carts/input/arguments.p8 \

@@ -6,6 +6,7 @@
 
 #include "os/wait.h"
 #include "terminal/dispatch.h"
+#include "terminal/guessing.h"
 #include "terminal/input/names.h"
 #include "terminal/signals.h"
 #include "terminal/tty/terminfo.h"
@@ -243,6 +244,7 @@ void terminal_forget_cart(struct terminal *terminal)
 void terminal_take_controls(struct terminal *terminal, struct controls *controls)
 {
     input_sample(&terminal->input, controls, clock_now());
+    guessing_show(terminal, controls);
     terminal->has_activity = false;
 }
 
@@ -255,6 +257,7 @@ void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *in
 {
     holds_observe(&terminal->input.holds, interest, clock_now());
     terminal->wants_mouse = interest->devkit;
+    input_use_mouse_as_pad(&terminal->input, !interest->devkit && guessing_is_active(terminal));
     if (!tty_queued(terminal->tty))
         tty_set_mouse(terminal->tty, dispatch_mouse_mode(terminal));
 }

@@ -91,6 +91,11 @@ static bool has_spare_row(const struct screen_view *view)
     return whole.row + whole.rows < view->caps.rows;
 }
 
+bool view_has_room_for_notice(const struct screen_view *view, micros now)
+{
+    return now >= view->notice.until && (has_spare_row(view) || view_is_too_small(view));
+}
+
 // Writes the last row's text, and returns whether the picture must shrink to free that row. A
 // picture that is scaled already loses little by shrinking.
 static bool compose_row(struct screen_view *view, char text[NOTICE_SIZE], micros now)
@@ -120,6 +125,17 @@ static void add_to_frame(struct screen_view *view, const char *bytes, size_t len
     tty_queue(view->tty, bytes, length);
 }
 
+// Brings the buttons beside the picture up to date or, if `is_blank`, erases them.
+static void paint_buttons(struct screen_view *view, bool is_blank)
+{
+    const bool has_arrows = view->caps.utf8 && view->caps.quadrants;
+    for (int32_t player = 0; player < KEYBOARD_PLAYERS; player++) {
+        const char *bytes = button_display_paint(&view->buttons, view->painter, has_arrows, player,
+                                                 is_blank ? 0 : view->buttons.held[player]);
+        add_to_frame(view, bytes, strlen(bytes));
+    }
+}
+
 static void lay_out(struct screen_view *view, micros now)
 {
     if (view->caps.synchronised)
@@ -133,6 +149,7 @@ static void lay_out(struct screen_view *view, micros now)
     if (view->painter)
         tty_queue_text(view->tty, painter_setup(view->painter));
     view->row_text[0] = '\0';
+    memset(view->buttons.shown, 0, sizeof view->buttons.shown);
     view->hint_until = view->hint_until ? view->hint_until : now + HINT_TIME;
     view->layout_stale = !view->painter;
     view->picture_stale = true;
@@ -146,15 +163,14 @@ static bool has_cheaper_form(const struct screen_view *view)
                     : !place.exact && view->caps.depth == COLOURS_24_BIT;
 }
 
-static void adapt_to_link(struct screen_view *view, size_t bytes, micros now)
+static void adapt_to_link(struct screen_view *view, size_t bytes)
 {
     if (!(view->slow_link.is_slow || has_cheaper_form(view)) ||
         !slow_link_count(&view->slow_link, &view->pacer, bytes))
         return;
     view->layout_stale = true;
-    if (view->slow_link.is_slow && now >= view->notice.until)
-        view->notice = (struct notice){"The link is slow, so the picture is now plainer.",
-                                       now + HINT_TIME, false};
+    if (view->slow_link.is_slow)
+        warnings_add(&view->warnings, "The link is slow, so the picture is now plainer.");
 }
 
 static void paint(struct screen_view *view, micros now)
@@ -172,9 +188,12 @@ static void paint(struct screen_view *view, micros now)
                                       pacer_bytes_in(&view->pacer, UNNOTICED_DELAY), &length);
     view->picture_stale = false;
     view->bytes_painted += (int64_t)length;
+    if (painter_has_scrolled(view->painter))
+        paint_buttons(view, true);
     add_to_frame(view, bytes, length);
+    paint_buttons(view, false);
     if (length > 0)
-        adapt_to_link(view, length, now);
+        adapt_to_link(view, length);
 }
 
 static void send_frame(struct screen_view *view, const char text[NOTICE_SIZE], micros now)
@@ -211,8 +230,8 @@ micros view_update(struct screen_view *view, micros now)
     const bool takes_row = compose_row(view, text, now);
     view->layout_stale |= view->row_is_taken != takes_row;
     view->row_is_taken = takes_row;
-    const bool stale =
-        view->layout_stale || view->picture_stale || strcmp(text, view->row_text) != 0;
+    const bool stale = view->layout_stale || view->picture_stale ||
+                       strcmp(text, view->row_text) != 0 || button_display_is_stale(&view->buttons);
 
     tty_flush(view->tty);
     if (!stale || !view->has_picture || tty_queued(view->tty))

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/picture.h"
+#include "terminal/button_display.h"
 #include "terminal/input/event.h"
 #include "terminal/pacer.h"
 #include "terminal/picture/painter.h"
@@ -35,6 +36,7 @@ struct screen_view {
     struct painter *painter; // NULL until the screen is laid out
     struct picture picture;
     struct printed_text printed;
+    struct button_display buttons;
     struct notice notice;
     struct warnings warnings; // shown after a timed notice, but before a lasting one
     char status[NOTICE_SIZE]; // ASCII, shown while there is no notice
@@ -54,6 +56,9 @@ void view_set_picture(struct screen_view *view, const struct picture *picture,
 
 // Whether the picture is too large for the window, whether or not it is zoomed.
 bool view_is_too_small(const struct screen_view *view);
+
+// Whether a notice that is not urgent would be seen now, and would hide no other.
+bool view_has_room_for_notice(const struct screen_view *view, micros now);
 
 // Queues what is out of date, if the link can take it. Returns when to call again; call it also
 // when anything above has changed, an answer has come, or the queue has emptied.

@@ -24,6 +24,7 @@ struct rig {
 
     uint8_t held[2];
     int32_t presses, edges; // how often btnp() was true, and btn() became true, for player 0
+    int32_t frames_held;
 };
 
 static struct rig *new_rig(uint8_t asks_held, uint8_t asks_pressed)
@@ -55,6 +56,7 @@ static void play_frame(struct rig *rig)
     holds_observe(&rig->input.holds, &interest, now(rig));
 
     rig->presses += buttons_pressed(&rig->machine, 0, ALL) != 0;
+    rig->frames_held += buttons_held(&rig->machine, 0, ALL) != 0;
     rig->edges += (buttons_held(&rig->machine, 0, ALL) & ~rig->held[0]) != 0;
     for (int32_t player = 0; player < 2; player++)
         rig->held[player] = buttons_held(&rig->machine, player, ALL);
@@ -168,10 +170,10 @@ static void running_goes_on_through_a_jump_but_not_for_ever(void **state)
     }
 }
 
-static void another_direction_or_a_spare_key_stops_at_once(void **state)
+static void the_opposite_direction_or_a_spare_key_stops_at_once(void **state)
 {
     (void)state;
-    static const uint8_t stops[][2] = {{K_LEFT, LEFT}, {K_UP, UP}, {K_DOWN, DOWN}, {' ', 0}};
+    static const uint8_t stops[][2] = {{K_LEFT, LEFT}, {' ', 0}};
     for (size_t i = 0; i < sizeof stops / sizeof *stops; i++) {
         struct rig *rig = new_rig(ALL, 0);
         hold(rig, K_RIGHT, 500, 33, 5);
@@ -204,6 +206,109 @@ static void arrows_pressed_together_make_a_diagonal(void **state)
     tap(rig, K_RIGHT, 5);
     tap(rig, K_LEFT, 100);
     assert_int_equal(rig->held[0] & (LEFT | RIGHT), LEFT);
+}
+
+static void an_arrow_at_right_angles_aims_a_dash_and_then_takes_over(void **state)
+{
+    (void)state;
+    struct rig *rig = new_rig(ALL, 0);
+    tap(rig, K_LEFT, 200);
+    tap(rig, K_UP, 500);
+    tap(rig, 'x', 34);
+    assert_int_equal(rig->held[0], LEFT | UP | X);
+
+    pass(rig, 2000);
+    hold(rig, K_RIGHT, 660, 40, 5);
+    hold(rig, K_DOWN, 660, 40, 2);
+    assert_int_equal(rig->held[0], DOWN);
+
+    rig = new_rig(ALL, UP); // a hard drop
+    pass(rig, 100);
+    tap(rig, K_LEFT, 200);
+    tap(rig, K_UP, 34);
+    assert_int_equal(rig->held[0], UP);
+}
+
+static void a_remembered_delay_shortens_the_first_tap_unless_it_is_absurd(void **state)
+{
+    (void)state;
+    struct rig *rig = new_rig(ALL, 0);
+    holds_recall_delay(&rig->input.holds, 250 * (micros)MILLISECOND);
+    holds_recall_delay(&rig->input.holds, MILLISECOND);
+    tap(rig, K_LEFT, 0);
+    assert_in_range(ms_until_released(rig), 260, 340);
+}
+
+static void in_the_stepping_style_a_tap_is_a_frame_and_repeats_continue_it(void **state)
+{
+    (void)state;
+    FOR_EACH_PHASE(rig, ALL, 0)
+    {
+        holds_set_style(&rig->input.holds, STYLE_STEPPING);
+        tap(rig, K_LEFT, 150);
+        tap(rig, K_LEFT, 150);
+        tap(rig, 'z', 150);
+        assert_int_equal(rig->edges, 3);
+        assert_int_equal(rig->frames_held, 3);
+
+        hold(rig, K_RIGHT, 660, 40, 26);
+        assert_in_range(rig->frames_held - 3, 30, 33);
+        tap(rig, 'z', 34);
+        assert_in_range(ms_until_released(rig), 0, 150);
+    }
+}
+
+static struct rig *new_shooter(uint8_t asks_held, uint8_t asks_pressed)
+{
+    struct rig *rig = new_rig(asks_held, asks_pressed);
+    holds_set_style(&rig->input.holds, STYLE_SHOOTING);
+    pass(rig, 100);
+    return rig;
+}
+
+static void in_the_shooting_style_fire_goes_on_while_steering(void **state)
+{
+    (void)state;
+    for (int32_t repeats = 0; repeats <= 10; repeats += 10) {
+        struct rig *rig = new_shooter(ALL, 0);
+        hold(rig, 'x', repeats ? 660 : 100, 40, repeats);
+        hold(rig, K_LEFT, 660, 40, 50);
+        hold(rig, K_UP, 660, 40, 50);
+        assert_int_equal(rig->held[0], LEFT | UP | X);
+        assert_int_equal(rig->edges, 3);
+        tap(rig, 'z', 3000);
+        tap(rig, ' ', 100);
+        assert_int_equal(rig->held[0], X);
+        tap(rig, 'x', 0);
+        assert_in_range(ms_until_released(rig), 0, 150);
+    }
+}
+
+static void a_latch_repeats_for_btnp_and_ends_at_the_pause_menu(void **state)
+{
+    (void)state;
+    struct rig *rig = new_shooter(0, X);
+    tap(rig, 'x', 2000);
+    assert_in_range(rig->presses, 12, 13); // at once, after 15 frames, and then every fourth
+    tap(rig, K_ENTER, 34);
+    assert_int_equal(rig->held[0], 0);
+
+    rig = new_shooter(0, 0);
+    tap(rig, 'x', 0);
+    assert_in_range(ms_until_released(rig), 250, 300);
+}
+
+static void the_mouse_holds_a_button_exactly_while_an_arrow_repeats(void **state)
+{
+    (void)state;
+    struct rig *rig = new_rig(ALL, 0);
+    input_use_mouse_as_pad(&rig->input, true);
+    input_pointer(&rig->input, &(struct pointer){.button = MOUSE_LEFT, .down = true});
+    hold(rig, K_RIGHT, 660, 40, 50);
+    assert_int_equal(rig->held[0], RIGHT | O);
+    input_pointer(&rig->input, &(struct pointer){.button = MOUSE_LEFT});
+    pass(rig, 34);
+    assert_int_equal(rig->held[0], RIGHT);
 }
 
 // Celeste, for one, finds presses by watching btn().
@@ -260,7 +365,7 @@ static void two_players_do_not_stop_each_other(void **state)
     assert_int_equal(rig->held[1], LEFT);
     tap(rig, K_UP, 200);
     tap(rig, 'q', 100);
-    assert_int_equal(rig->held[0], UP);
+    assert_int_equal(rig->held[0], RIGHT | UP);
     assert_int_equal(rig->held[1], LEFT | X);
 }
 
@@ -366,9 +471,15 @@ int main(void)
         cmocka_unit_test(a_hold_never_stutters_and_ends_within_150_ms),
         cmocka_unit_test(a_quick_keyboard_earns_shorter_taps),
         cmocka_unit_test(running_goes_on_through_a_jump_but_not_for_ever),
-        cmocka_unit_test(another_direction_or_a_spare_key_stops_at_once),
+        cmocka_unit_test(the_opposite_direction_or_a_spare_key_stops_at_once),
         cmocka_unit_test(to_a_cart_that_reads_the_keyboard_a_spare_key_is_an_action),
         cmocka_unit_test(arrows_pressed_together_make_a_diagonal),
+        cmocka_unit_test(an_arrow_at_right_angles_aims_a_dash_and_then_takes_over),
+        cmocka_unit_test(a_remembered_delay_shortens_the_first_tap_unless_it_is_absurd),
+        cmocka_unit_test(in_the_stepping_style_a_tap_is_a_frame_and_repeats_continue_it),
+        cmocka_unit_test(in_the_shooting_style_fire_goes_on_while_steering),
+        cmocka_unit_test(a_latch_repeats_for_btnp_and_ends_at_the_pause_menu),
+        cmocka_unit_test(the_mouse_holds_a_button_exactly_while_an_arrow_repeats),
         cmocka_unit_test(each_tap_shows_in_both_btn_and_btnp),
         cmocka_unit_test(taps_bunched_by_the_link_all_count),
         cmocka_unit_test(a_puzzle_gets_short_taps_and_pico_8s_rate_of_repeat),

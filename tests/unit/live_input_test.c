@@ -125,7 +125,7 @@ static void the_mouse_is_finer_where_the_terminal_reports_pixels(void **state)
     stage_finish(stage);
 }
 
-static void a_cart_that_does_not_ask_leaves_the_mouse_to_the_terminal(void **state)
+static void a_cart_that_does_not_ask_gets_no_reports_of_movement(void **state)
 {
     (void)state;
     struct stage *stage =
@@ -167,7 +167,7 @@ int main(void)
         cmocka_unit_test(a_plain_keyboard_can_be_insisted_on),
         cmocka_unit_test(the_mouse_is_in_the_carts_pixels),
         cmocka_unit_test(the_mouse_is_finer_where_the_terminal_reports_pixels),
-        cmocka_unit_test(a_cart_that_does_not_ask_leaves_the_mouse_to_the_terminal),
+        cmocka_unit_test(a_cart_that_does_not_ask_gets_no_reports_of_movement),
         cmocka_unit_test(a_paste_is_text_and_not_keys),
         cmocka_unit_test(a_copy_waits_for_the_users_key),
     };

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "terminal/guessing.h"
+
 enum {
     MOST_LINES = KEYBOARD_PLAYERS * (BUTTON_NAME_COUNT + 2) + COMMAND_COUNT,
     LINE_SIZE = 2 * KEY_LIST_SIZE,
@@ -87,6 +89,16 @@ static void write_columns(FILE *stream, const struct column *left, const struct 
         fprintf(stream, "%s\n", right->lines[i]);
 }
 
+static void write_guessing(FILE *stream)
+{
+    fputs("\nWhere key releases are guessed (tp8 --diagnose says how to get true ones)\n", stream);
+    for (enum style style = 0; style < STYLE_COUNT; style++)
+        fprintf(stream, "  %-*s %s\n", BUTTON_WIDTH, style_words[style].name,
+                style_words[style].help);
+    fprintf(stream, "  %-*s %s\n", BUTTON_WIDTH, "the mouse",
+            "its buttons are O and X; hold Shift to select text");
+}
+
 char *help_text(const struct binding *bindings, int32_t width, bool is_kiosk)
 {
     struct column left = {0}, right = {0};
@@ -100,6 +112,7 @@ char *help_text(const struct binding *bindings, int32_t width, bool is_kiosk)
     if (!stream)
         return NULL;
     write_columns(stream, &left, &right, width);
+    write_guessing(stream);
     fclose(stream);
     return text;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/play/error_page.h"
+#include "app/play/guessing_files.h"
 #include "app/play/play_loop.h"
 #include "host/cart_loader.h"
 #include "host/recent_carts.h"
@@ -22,7 +23,11 @@ static int play_once(struct ui *ui, const struct options *options)
     }
     terminal_forget_cart(ui->terminal);
     status_line_restart(&ui->status);
+    const struct guessing remembered = guessing_read(&options->host);
+    if (!options->host.scripted)
+        guessing_begin(ui->terminal, remembered);
     play_loop(ui, &run);
+    guessing_write(&options->host, remembered, guessing_current(ui->terminal));
     recent_note(&options->host);
     status = run_close(&run);
     quit_check_install(NULL, NULL);

@@ -12,6 +12,9 @@
 #include "base/controls.h"
 #include "terminal/input/bindings.h"
 
+// No one guess suits every game. docs/terminals.md describes each.
+enum style { STYLE_RUNNING, STYLE_STEPPING, STYLE_SHOOTING, STYLE_COUNT };
+
 enum stroke_kind {
     STROKE_TAP,
     STROKE_AMBIGUOUS, // a second tap or the first repeat: the next stroke will tell
@@ -29,23 +32,31 @@ struct stroke {
 };
 
 struct hold {
-    micros until;
-    micros down_at;    // when it surely went down
-    micros release_at; // when to let go for a frame, so that btn() shows a second tap; or 0
-    uint8_t presses;   // not yet given to the cart
-    bool repeated;     // since the last frame
-    bool shown;        // held in the last frame
+    micros until;       // NEVER if it is latched
+    micros down_at;     // when it surely went down
+    micros repeated_at; // when its key last repeated
+    micros release_at;  // when to let go for a frame, so that btn() shows a second tap; or 0
+    uint8_t presses;    // not yet given to the cart
+    bool repeated;      // since the last frame
+    bool shown;         // held in the last frame
     micros asked_held_until, asked_pressed_until; // the cart lately read it with btn(), btnp()
 };
 
 // All zeroes to begin with.
 struct holds {
+    enum style style;
     struct hold buttons[PLAYER_COUNT][BUTTON_COUNT];
     struct stroke last;
     uint8_t last_player;
     micros reads_keyboard_until; // to a cart that reads it, any key may be an action
     micros repeat_delay;         // this keyboard's, once it has been seen; or 0
 };
+
+// Also lets go of everything.
+void holds_set_style(struct holds *holds, enum style style);
+
+// Takes the keyboard's delay from an earlier run, unless no keyboard could have it.
+void holds_recall_delay(struct holds *holds, micros delay);
 
 // Notes which buttons the cart read in the frame just played.
 void holds_observe(struct holds *holds, const struct interest *interest, micros now);

@@ -73,6 +73,13 @@ void input_pointer(struct input *input, const struct pointer *pointer)
     }
 }
 
+void input_use_mouse_as_pad(struct input *input, bool is_pad)
+{
+    if (is_pad != input->mouse_is_pad) // a release may go unreported
+        input->mouse.buttons = 0;
+    input->mouse_is_pad = is_pad;
+}
+
 void input_paste_begin(struct input *input)
 {
     input->pasted_length = input->pasted_delivered = 0;
@@ -158,16 +165,34 @@ static void sample_paste(struct input *input, struct paste *paste)
     input->paste_complete = !paste->complete;
 }
 
-void input_sample(struct input *input, struct controls *controls, micros now)
+static uint8_t as_pad_buttons(uint8_t mouse_buttons)
 {
-    *controls = (struct controls){.mouse = input->mouse};
-    controls->mouse.buttons |= input->clicked;
+    return (uint8_t)((mouse_buttons & (MOUSE_LEFT | MOUSE_RIGHT)) << BUTTON_O);
+}
+
+// The mouse's releases are true, so nothing is guessed about a button while the mouse holds it.
+static void sample_mouse(struct input *input, struct controls *controls)
+{
+    struct mouse mouse = input->mouse;
+    mouse.buttons |= input->clicked;
+    if (input->mouse_is_pad) {
+        controls->held[0] |= as_pad_buttons(mouse.buttons);
+        controls->pressed[0] |= as_pad_buttons(input->clicked);
+        controls->guessed[0] &= (uint8_t)~as_pad_buttons(mouse.buttons);
+    } else {
+        controls->mouse = mouse;
+    }
     input->clicked = 0;
     input->mouse.dx = input->mouse.dy = 0;
     input->mouse.wheel = 0;
+}
 
+void input_sample(struct input *input, struct controls *controls, micros now)
+{
+    *controls = (struct controls){0};
     sample_keys(input, controls);
     sample_guesses(input, controls, now);
+    sample_mouse(input, controls);
     sample_typed(input, controls);
     if (input->paste_complete)
         sample_paste(input, &controls->paste);

@@ -32,7 +32,8 @@ struct input {
     uint8_t guessed_modifiers; // the modifiers of holds.last
 
     struct mouse mouse;
-    uint8_t clicked; // mouse buttons pressed since the last frame
+    uint8_t clicked;   // mouse buttons pressed since the last frame
+    bool mouse_is_pad; // the cart sees no mouse, and its left and right buttons are O and X
 
     char typed[INPUT_TYPED_SIZE];
     size_t typed_count;
@@ -50,6 +51,9 @@ enum command input_command(const struct input *input, const struct key *key, mic
 
 // `pointer` has its position in the cart's pixels.
 void input_pointer(struct input *input, const struct pointer *pointer);
+
+// Sets `mouse_is_pad`.
+void input_use_mouse_as_pad(struct input *input, bool is_pad);
 
 void input_paste_begin(struct input *input);
 void input_paste_byte(struct input *input, char byte);

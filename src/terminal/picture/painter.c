@@ -96,18 +96,40 @@ const char *painter_paint(struct painter *painter, const struct picture *picture
     return bytes->data;
 }
 
+// Prepares to write plain text at `position`, outside the picture.
+static void begin_text(const struct painter *painter, struct cell_position position,
+                       struct buffer *bytes)
+{
+    struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
+    struct sgr_state sgr = SGR_UNKNOWN;
+    sgr_set_erase_colour(&sgr, &painter->colours, surround_colour(&painter->caps), bytes);
+    if (sgr.paper != NO_COLOUR)
+        sgr_set_unreversed(&sgr, &painter->colours, LIGHT_GREY, sgr.paper, bytes);
+    cursor_move(&cursor, position, bytes);
+}
+
+const char *painter_label(struct painter *painter, int32_t row, int32_t column, const char *text)
+{
+    struct buffer bytes = scratch_bytes(painter);
+    buffer_add_text(&bytes, "\0337"); // DECSC saves the colours as well as the cursor
+    begin_text(painter, (struct cell_position){row, column}, &bytes);
+    buffer_add_text(&bytes, text);
+    buffer_add_text(&bytes, "\0338");
+    return as_string(&bytes);
+}
+
+bool painter_has_scrolled(const struct painter *painter)
+{
+    return painter->text && text_painter_has_scrolled(painter->text);
+}
+
 const char *painter_caption(struct painter *painter, const char *text)
 {
     const struct capabilities *caps = &painter->caps;
     const int32_t length = (int32_t)strnlen(text, (size_t)lesser(caps->columns, CAPTION_SIZE));
     struct buffer bytes = scratch_bytes(painter);
-    struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
-    struct sgr_state sgr = SGR_UNKNOWN;
-    sgr_set_erase_colour(&sgr, &painter->colours, surround_colour(caps), &bytes);
-    if (sgr.paper != NO_COLOUR)
-        sgr_set_unreversed(&sgr, &painter->colours, LIGHT_GREY, sgr.paper, &bytes);
-    cursor_move(&cursor, (struct cell_position){caps->rows - 1, (caps->columns - length) / 2},
-                &bytes);
+    begin_text(painter, (struct cell_position){caps->rows - 1, (caps->columns - length) / 2},
+               &bytes);
     buffer_add_text(&bytes, "\33[2K");
     buffer_add(&bytes, text, (size_t)length);
     if (painter->text)

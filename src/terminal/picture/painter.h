@@ -89,6 +89,13 @@ const char *painter_paint(struct painter *painter, const struct picture *picture
 enum { CAPTION_SIZE = 128 };
 const char *painter_caption(struct painter *painter, const char *text);
 
+// The bytes that put a few characters above the picture or to its left. They leave the cursor and
+// the colours as they were, and may be sent ahead of painter_paint()'s bytes, which stay valid.
+const char *painter_label(struct painter *painter, int32_t row, int32_t column, const char *text);
+
+// Whether the last picture's bytes move whole rows, and so any label in them.
+bool painter_has_scrolled(const struct painter *painter);
+
 // The bytes that take the picture off the screen where clearing it would not.
 const char *painter_remove_images(struct painter *painter);
 

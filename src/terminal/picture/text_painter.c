@@ -16,6 +16,7 @@ struct text_painter {
     struct dirty_runs dirty;
     struct alignment unscrolled[PLACEMENT_MAX_ROWS], scrolled[PLACEMENT_MAX_ROWS];
     struct text_output output;
+    bool has_scrolled;
 };
 
 struct text_painter *text_painter_new(const struct capabilities *caps,
@@ -57,6 +58,11 @@ void text_painter_forget_cursor(struct text_painter *painter)
     painter->output.sgr = SGR_UNKNOWN;
 }
 
+bool text_painter_has_scrolled(const struct text_painter *painter)
+{
+    return painter->has_scrolled;
+}
+
 // Cuts the rows into bands of about equal cost, and returns how many. Each band sets most colours
 // anew, so they are no narrower than they need be.
 static int32_t cut_into_bands(const struct alignment *alignments, int32_t rows,
@@ -84,6 +90,7 @@ const struct buffer *text_painter_paint(struct text_painter *painter, const stru
     struct text_output *output = &painter->output;
     const int32_t rows = grid->placement.rows;
     output->bytes.length = 0;
+    painter->has_scrolled = false;
     if (!grid_set_picture(grid, picture, printed))
         return &output->bytes;
     memcpy(output->shown, grid->previous.looks, (size_t)grid_row(grid, rows) * sizeof(cell));
@@ -91,6 +98,7 @@ const struct buffer *text_painter_paint(struct text_painter *painter, const stru
     align_band(grid, (struct row_band){0, rows}, 0, painter->unscrolled);
     const struct scroll scroll = scroll_plan(grid, painter->unscrolled, painter->scrolled);
     const struct alignment *alignments = scroll.down ? painter->scrolled : painter->unscrolled;
+    painter->has_scrolled = scroll.down != 0;
     if (scroll.down)
         scroll_rows(output, grid, scroll);
 

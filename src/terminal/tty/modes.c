@@ -9,7 +9,7 @@
 #define WIN32_KEYS_ON "\33[?9001h"
 #define KITTY_KEYS_OFF "\33[<u"
 #define WIN32_KEYS_OFF "\33[?9001l"
-#define MOUSE_OFF "\33[?1003l\33[?1002l\33[?1016l\33[?1006l"
+#define MOUSE_OFF "\33[?1003l\33[?1002l\33[?1000l\33[?1016l\33[?1006l"
 #define FOCUS_AND_PASTE_ON "\33[?1004h\33[?2004h"
 #define FOCUS_AND_PASTE_OFF "\33[?1004l\33[?2004l"
 #define WRAP_OFF "\33[?7l"
@@ -34,6 +34,7 @@ static const struct {
 // Mode 1002 serves a terminal that cannot report every movement.
 static const char *const mouse_modes[] = {
     [MOUSE_UNREPORTED] = MOUSE_OFF,
+    [MOUSE_CLICKS] = "\33[?1000h\33[?1006h",
     [MOUSE_IN_CELLS] = "\33[?1002h\33[?1003h\33[?1006h",
     [MOUSE_IN_PIXELS] = "\33[?1002h\33[?1003h\33[?1006h\33[?1016h",
 };
@@ -92,7 +93,7 @@ void tty_set_mouse(struct tty *tty, enum mouse_mode mode)
 {
     if (mode == tty->mouse)
         return;
-    if (tty->mouse == MOUSE_IN_PIXELS && mode == MOUSE_IN_CELLS)
+    if (mode != MOUSE_UNREPORTED && mode < tty->mouse) // it reports less
         tty_queue_text(tty, MOUSE_OFF);
     tty_queue_text(tty, mouse_modes[mode]);
     tty->mouse = mode;
