@@ -18,6 +18,15 @@ static fixed key_of(const struct lua_value *number)
     return fixed_from_double(lua_value_number(number));
 }
 
+// Whether the node is in use, with a number for its key.
+static bool node_number(const struct lua_table *table, int node, fixed *number)
+{
+    const struct lua_value *key = lua_table_node_key(table, node);
+    const bool is_number = key && lua_value_is_number(key);
+    *number = is_number ? key_of(key) : 0;
+    return is_number;
+}
+
 static bool has_value(lua_State *lua, int table, fixed key)
 {
     push_fixed(lua, key);
@@ -35,9 +44,12 @@ static bool has_only_number_keys(const struct lua_table *table)
     return true;
 }
 
-// Lua has no call that resizes a table, so this trades parts with a copy of the right sizes.
-static void resize(lua_State *lua, int table, struct table_sizes sizes)
+// Resizes the table if its array has another size. Lua has no call for that, so the table trades
+// parts with a copy.
+static void match_array(lua_State *lua, int table, struct table_sizes sizes)
 {
+    if (lua_table_array_size(table_at(lua, table)) == sizes.array)
+        return;
     lua_createtable(lua, sizes.array, sizes.nodes);
     const int copy = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, table); lua_rawset(lua, copy)) {
@@ -53,11 +65,14 @@ static bool is_prepared(lua_State *lua)
     return runtime_of(lua)->progress.model_metatable;
 }
 
-// A table that has a model has a metatable too, so most tables need no search.
+// A table with a model has a metatable too, so most tables need no search.
+static inline bool may_have_model(lua_State *lua, int table)
+{
+    return lua_table_metatable(table_at(lua, table)) && is_prepared(lua);
+}
+
 static struct hash_model *find_model(lua_State *lua, int table)
 {
-    if (!lua_table_metatable(table_at(lua, table)) || !is_prepared(lua))
-        return NULL;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_TABLE_MODELS);
     lua_private_push(lua, lua_private_slot(lua, table));
     lua_rawget(lua, -2);
@@ -118,11 +133,10 @@ static struct table_sizes sizes_after_rehash(lua_State *lua, int table,
     for (int32_t i = 0; i < lua_table_array_size(real); i++)
         if (!lua_value_is_nil(&lua_table_array(real)[i]))
             key_counts_add(&counts, fixed_from_int(i + 1));
-    for (int i = 0; i < lua_table_node_count(real); i++) {
-        const struct lua_value *key = lua_table_node_key(real, i);
-        if (key)
-            key_counts_add(&counts, key_of(key));
-    }
+    fixed key;
+    for (int i = 0; i < lua_table_node_count(real); i++)
+        if (node_number(real, i, &key))
+            key_counts_add(&counts, key);
     struct table_sizes sizes = key_counts_sizes(&counts);
     sizes.array = MAX(sizes.array, model->sizes.array);
     return sizes;
@@ -140,12 +154,6 @@ static struct hash_model *add_key(lua_State *lua, int table, struct hash_model *
         hash_model_insert(model, key, false);
     }
     return model;
-}
-
-static void match_array(lua_State *lua, int table, struct table_sizes sizes)
-{
-    if (lua_table_array_size(table_at(lua, table)) != sizes.array)
-        resize(lua, table, sizes);
 }
 
 // The __newindex of a table that has a model.
@@ -200,11 +208,10 @@ static struct hash_model *catch_up(lua_State *lua, int table, struct hash_model 
         drop_model(lua, table);
         return NULL;
     }
-    for (int i = 0; i < lua_table_node_count(real); i++) {
-        const struct lua_value *key = lua_table_node_key(real, i);
-        if (key)
-            model = add_key(lua, table, model, key_of(key));
-    }
+    fixed key;
+    for (int i = 0; i < lua_table_node_count(real); i++)
+        if (node_number(real, i, &key))
+            model = add_key(lua, table, model, key);
     match_array(lua, table, model->sizes);
     return model;
 }
@@ -212,12 +219,9 @@ static struct hash_model *catch_up(lua_State *lua, int table, struct hash_model 
 static struct table_before note_table(const struct lua_value *value)
 {
     const struct lua_table *table = lua_value_table(value);
-    const struct lua_value *key = lua_table_node_key(table, 0);
-    const bool has_first_key = key && lua_value_is_number(key);
-    return (struct table_before){.table = *value,
-                                 .array_size = lua_table_array_size(table),
-                                 .has_first_key = has_first_key,
-                                 .first_key = has_first_key ? key_of(key) : 0};
+    struct table_before before = {.table = *value, .array_size = lua_table_array_size(table)};
+    before.has_first_key = node_number(table, 0, &before.first_key);
+    return before;
 }
 
 // The table has just been rehashed for a new key, which takes a node even if its value is nil.
@@ -258,7 +262,7 @@ static void after_instruction(lua_State *lua, lua_Debug *event)
 }
 
 // Lua is in the middle of the rehash, so the rest must wait for the end of the instruction.
-static void notice_rehash(struct runtime *runtime, size_t node_count)
+__attribute__((noinline)) static void notice_rehash(struct runtime *runtime, size_t node_count)
 {
     lua_State *thread = runtime->watchdog.thread;
     const struct lua_value *value = thread ? lua_private_table_being_filled(thread) : NULL;
@@ -310,7 +314,7 @@ void table_set(lua_State *lua, int table)
         lua_rawset(lua, table);
         return;
     }
-    struct hash_model *model = current_model(lua, table);
+    struct hash_model *model = may_have_model(lua, table) ? current_model(lua, table) : NULL;
     if (model && is_number) {
         model = add_key(lua, table, model, key_of(&key));
         lua_rawset(lua, table);
@@ -371,7 +375,7 @@ static bool next_in_model(lua_State *lua, int table, const struct hash_model *mo
 
 bool table_next(lua_State *lua, int table)
 {
-    struct hash_model *model = current_model(lua, table);
+    struct hash_model *model = may_have_model(lua, table) ? current_model(lua, table) : NULL;
     // A cart can clear the __newindex in a metatable of its own.
     if (model && !has_model_metatable(lua, table) && arg_type(lua, arg_count(lua)) == LUA_TNIL)
         model = catch_up(lua, table, model);
@@ -392,7 +396,7 @@ bool table_get_metatable(lua_State *lua, int table)
 
 void table_set_metatable(lua_State *lua, int table)
 {
-    const bool has_model = find_model(lua, table);
+    const bool has_model = may_have_model(lua, table) && find_model(lua, table);
     lua_setmetatable(lua, table);
     if (has_model)
         watch_new_keys(lua, table);

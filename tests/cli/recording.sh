@@ -23,6 +23,12 @@ cmp out printed.txt || fail "the version 1 recording plays otherwise"
 absent "$XDG_DATA_HOME"
 replays witness.p8 --input recording.txt
 
+# Version 1 had other lengths for lists with holes, and another order of keys.
+run 0 --input tables.txt tables.p8
+cmp out tables_printed.txt || fail "the version 1 recording of tables plays otherwise"
+run 0 --frames 1 tables.p8
+head -n 4 out | cmp - tables_now.txt || fail "a new run has version 1's tables"
+
 # As an editor might save it.
 { printf '\357\273\277# a bug report\r\n' && sed 's/$/ \r/' recording.txt; } >edited.txt
 run 0 --input edited.txt witness.p8
