@@ -13,6 +13,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 TESTS += \
 	tests/carts/errors/bad_argument.p8 \
+	tests/carts/errors/flip_as_a_variable.p8 \
 	tests/carts/errors/in_coroutine.p8 \
 	tests/carts/errors/line.p8 \
 	tests/carts/errors/out_of_memory.p8 \
@@ -32,11 +33,17 @@ TESTS += \
 	tests/carts/language/operators.p8 \
 	tests/carts/language/short_forms.p8 \
 	tests/carts/language/string_index.p8 \
+	tests/carts/language/weak_keys.p8 \
+	tests/carts/language/weak_later.p8 \
 	tests/carts/language/weak_values.p8 \
 	tests/carts/loop/callbacks.p8 \
 	tests/carts/loop/flip_anywhere.p8 \
 	tests/carts/loop/half_rate.p8 \
 	tests/carts/loop/never_flips.p8 \
+	tests/carts/loop/copied_loop.p8 \
+	tests/carts/loop/own_flip.p8 \
+	tests/carts/loop/own_mainloop.p8 \
+	tests/carts/loop/own_update_buttons.p8 \
 	tests/carts/loop/stops_at_return.p8 \
 	tests/carts/tables/lists.p8 \
 	tests/carts/tables/long_lists.p8 \
@@ -70,6 +77,7 @@ TESTS += \
 	tests/carts/system/cartdata.p8 \
 	tests/carts/system/dget_too_soon.p8 \
 	tests/carts/system/fifth_cartdata.p8 \
+	tests/carts/system/menu_callback_timing.p8 \
 	tests/carts/system/menu_globals.p8 \
 	tests/carts/system/menu_pace.p8 \
 	tests/carts/system/time_at_other_rates.p8 \
@@ -78,6 +86,7 @@ TESTS += \
 	tests/carts/system/printh.p8 \
 	tests/carts/system/reload.p8 \
 	tests/carts/system/restarts_for_ever.p8 \
+	tests/carts/system/second_reset.p8 \
 	tests/carts/system/stat.p8 \
 	tests/carts/system/stop.p8 \
 	tests/cli/config.sh \
@@ -93,7 +102,7 @@ TESTS += \
 check_PROGRAMS += tests/unit/live_time_test tests/unit/rewind_test
 tests_unit_live_time_test_SOURCES = tests/unit/live_time_test.c $(FRONT_SUPPORT)
 tests_unit_rewind_test_SOURCES = tests/unit/rewind_test.c $(FRONT_SUPPORT)
-TESTS += tests/cli/recording.sh
+TESTS += tests/cli/recording.sh tests/cli/version_1_runtime.sh
 
 check_PROGRAMS += tests/unit/rollback_test
 tests_unit_rollback_test_SOURCES = tests/unit/rollback_test.c $(FRONT_SUPPORT)

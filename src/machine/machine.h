@@ -15,6 +15,14 @@
 enum { CARTDATA_SIZE = ADDR_DRAW_PALETTE - ADDR_CARTDATA };
 enum { CYCLES_PER_SECOND = 1 << 23, SHARED_MAP_SIZE = ADDR_MAP - ADDR_SHARED_MAP };
 
+// A cart may draw on four displays, of which the first is shown.
+enum { DISPLAY_COUNT = 4 };
+
+struct displays {
+    int32_t mapped;                                          // the one whose pixels are in `ram`
+    uint8_t pixels[DISPLAY_COUNT][ADDR_UPPER - ADDR_SCREEN]; // those of the others
+};
+
 struct machine {
     uint8_t ram[MEMORY_SIZE];
     uint8_t rom[ADDR_USER]; // what reload() reads and cstore() writes
@@ -23,6 +31,7 @@ struct machine {
     uint8_t shared_map[SHARED_MAP_SIZE];
     // The bytes at ADDR_CARTDATA that were written since the last save, even with the same value.
     bool cartdata_written[CARTDATA_SIZE];
+    struct displays displays;
     struct draw_state draw;
     struct cursor cursor;
     struct buttons buttons;

@@ -61,16 +61,50 @@ void memory_fill(struct machine *machine, uint16_t address, uint8_t value, size_
     }
 }
 
-// Blocks that overlap only by remapping or wrapping are copied intact; PICO-8 may smear them.
+// Copies between two runs. Observed: PICO-8 goes up from the first byte unless the addresses that
+// the cart gave overlap, so runs that overlap only by remapping are smeared.
+static void copy_run(struct machine *machine, uint16_t to, uint16_t from, size_t length)
+{
+    uint8_t *const target = &machine->ram[memory_locate(machine, to)];
+    const uint8_t *const source = &machine->ram[memory_locate(machine, from)];
+    if (source < target && target < source + length && to - from != target - source &&
+        !machine->version_1_rules) {
+        for (size_t i = 0; i < length; i++)
+            target[i] = source[i];
+    } else {
+        memmove(target, source, length);
+    }
+    note_written(machine, to, length);
+}
+
+// How many of the `length` bytes before `end` are surely contiguous in `ram`.
+static size_t last_run_length(uint16_t end, size_t length)
+{
+    const size_t room = (size_t)(uint16_t)(end - 1) % BANK_SIZE + 1;
+    return length < room ? length : room;
+}
+
 void memory_copy(struct machine *machine, uint16_t to, uint16_t from, size_t length)
 {
     if (memory_is_one_run(to, length) && memory_is_one_run(from, length)) {
-        memmove(&machine->ram[memory_locate(machine, to)],
-                &machine->ram[memory_locate(machine, from)], length);
-        note_written(machine, to, length);
-        return;
+        copy_run(machine, to, from, length);
+    } else if (machine->version_1_rules) {
+        uint8_t bytes[MEMORY_SIZE];
+        memory_read(machine, from, bytes, length);
+        memory_write(machine, to, bytes, length);
+    } else if (to > from) {
+        while (length > 0) {
+            const size_t run = last_run_length((uint16_t)(to + length),
+                                               last_run_length((uint16_t)(from + length), length));
+            length -= run;
+            copy_run(machine, (uint16_t)(to + length), (uint16_t)(from + length), run);
+        }
+    } else {
+        for (size_t run; length > 0; length -= run) {
+            run = run_length(to, run_length(from, length));
+            copy_run(machine, to, from, run);
+            to = (uint16_t)(to + run);
+            from = (uint16_t)(from + run);
+        }
     }
-    uint8_t bytes[MEMORY_SIZE];
-    memory_read(machine, from, bytes, length);
-    memory_write(machine, to, bytes, length);
 }

@@ -10,6 +10,7 @@ libtp8_a_SOURCES += \
 	src/runtime/host.h \
 	src/runtime/key_order.c src/runtime/key_order.h \
 	src/runtime/loop.c \
+	src/runtime/loop_globals.c src/runtime/loop_globals.h \
 	src/runtime/lua_private.c src/runtime/lua_private.h \
 	src/runtime/operators.c src/runtime/operators.h \
 	src/runtime/pause.c src/runtime/pause.h \
@@ -18,6 +19,7 @@ libtp8_a_SOURCES += \
 	src/runtime/state.h \
 	src/runtime/tables.c src/runtime/tables.h \
 	src/runtime/watchdog.c src/runtime/watchdog.h \
+	src/runtime/weak_tables.c src/runtime/weak_tables.h \
 	src/runtime/api/api.c src/runtime/api/api.h \
 	src/runtime/api/buttons.c \
 	src/runtime/api/cartdata.c \

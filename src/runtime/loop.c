@@ -4,10 +4,12 @@
 #include <zlib.h>
 
 #include "base/rounding.h"
+#include "machine/draw/display.h"
 #include "machine/memory.h"
 #include "runtime/boot.h"
 #include "runtime/cpu.h"
 #include "runtime/failure.h"
+#include "runtime/weak_tables.h"
 
 enum { GAME_LOOP_CYCLES = 250 }; // what PICO-8's own loop costs
 
@@ -56,9 +58,9 @@ static void choose_callback(struct runtime *runtime, enum callback callback)
     lua_settop(runtime->thread, exists);
 }
 
-static void advance_time(struct runtime *runtime, int32_t fps)
+void runtime_advance(struct runtime *runtime, int32_t ticks, int32_t fps)
 {
-    runtime->progress.ticks += fps == DEFAULT_FPS ? 2 : 1; // observed: 1 at any other rate
+    runtime->progress.ticks = (int32_t)((uint32_t)runtime->progress.ticks + (uint32_t)ticks);
     buttons_update(&runtime->machine, fps);
     if (runtime->progress.time_upvalue) {
         lua_pushnumber(runtime->lua, fixed_to_double(runtime_time(runtime)));
@@ -66,10 +68,21 @@ static void advance_time(struct runtime *runtime, int32_t fps)
     }
 }
 
+static int32_t ticks_per_update(int32_t fps)
+{
+    return fps == DEFAULT_FPS ? 2 : 1; // observed: 1 at any other rate
+}
+
+static void advance_time(struct runtime *runtime, int32_t fps)
+{
+    runtime_advance(runtime, ticks_per_update(fps), fps);
+}
+
 static bool is_outside_game_loop(const struct cart_progress *progress)
 {
-    return progress->phase == PHASE_MENU_ITEM ||
-           (progress->phase == PHASE_TOP_LEVEL && !progress->claims_game_loop);
+    const bool in_own_code =
+        progress->phase == PHASE_TOP_LEVEL || progress->phase == PHASE_MAINLOOP;
+    return progress->phase == PHASE_MENU_ITEM || (in_own_code && !progress->claims_game_loop);
 }
 
 static void begin_game_loop(struct runtime *runtime)
@@ -83,14 +96,17 @@ static void begin_game_loop(struct runtime *runtime)
     lua_replace(runtime->lua, ANCHOR_CALLBACKS);
     find_callbacks(runtime);
     const bool fast = has_callback(runtime, CALLBACK_UPDATE60);
-    if (runtime->status == RUNTIME_RUNNING && !fast && !has_callback(runtime, CALLBACK_UPDATE) &&
-        !has_callback(runtime, CALLBACK_DRAW))
+    const bool has_any =
+        fast || has_callback(runtime, CALLBACK_UPDATE) || has_callback(runtime, CALLBACK_DRAW);
+    lua_settop(runtime->thread, 0);
+    loop_globals_find(runtime);
+    const bool has_mainloop = loop_globals_choose(runtime, GLOBAL_MAINLOOP);
+    if (runtime->status == RUNTIME_RUNNING && !has_any && !has_mainloop)
         stop(runtime);
     else
         runtime->progress.fps = runtime->progress.target_fps =
             fast ? TICKS_PER_SECOND : DEFAULT_FPS;
-    runtime->progress.phase = PHASE_BETWEEN_ITERATIONS;
-    lua_settop(runtime->thread, 0);
+    runtime->progress.phase = has_mainloop ? PHASE_MAINLOOP : PHASE_BETWEEN_ITERATIONS;
 }
 
 // Readies the game loop's next call. At half rate, an iteration has two updates and one draw.
@@ -105,14 +121,32 @@ static void begin_call(struct runtime *runtime)
         progress->picture_held = true;
         progress->code_cycles += GAME_LOOP_CYCLES;
     }
-    if (progress->updates_left-- > 0) {
-        progress->phase = PHASE_UPDATE;
+    if (progress->phase != PHASE_BUTTONS) {
+        if (progress->updates_left-- <= 0) {
+            progress->phase = PHASE_DRAW;
+            display_map(&runtime->machine, 0);
+            choose_callback(runtime, CALLBACK_DRAW);
+            return;
+        }
+        if (loop_globals_choose(runtime, GLOBAL_UPDATE_BUTTONS)) {
+            progress->phase = PHASE_BUTTONS;
+            lua_pushnumber(runtime->thread, ticks_per_update(rate));
+            return;
+        }
         advance_time(runtime, rate);
-        choose_callback(runtime, fast ? CALLBACK_UPDATE60 : CALLBACK_UPDATE);
-    } else {
-        progress->phase = PHASE_DRAW;
-        choose_callback(runtime, CALLBACK_DRAW);
     }
+    progress->phase = PHASE_UPDATE;
+    choose_callback(runtime, fast ? CALLBACK_UPDATE60 : CALLBACK_UPDATE);
+}
+
+static enum request end_draw(struct runtime *runtime)
+{
+    display_map(&runtime->machine, 0);
+    cpu_adapt_frame_rate(runtime);
+    lua_settop(runtime->thread, 0);
+    const bool has_own_flip = loop_globals_choose(runtime, GLOBAL_FLIP);
+    runtime->progress.phase = has_own_flip ? PHASE_FLIP : PHASE_BETWEEN_ITERATIONS;
+    return has_own_flip ? REQUEST_NONE : REQUEST_FLIP;
 }
 
 // Moves on from a call that has returned. Returns what the runtime is to do next.
@@ -123,12 +157,16 @@ static enum request end_call(struct runtime *runtime)
     } else if (runtime->progress.phase == PHASE_MENU_ITEM) {
         runtime->progress.phase = runtime->progress.paused_phase;
         runtime->thread = lua_tothread(runtime->lua, ANCHOR_THREAD);
+        runtime->progress.pause.holds_flip =
+            runtime->progress.pause.open && !runtime->machine.version_1_rules;
         return REQUEST_FLIP;
     } else if (runtime->progress.phase == PHASE_DRAW) {
+        return end_draw(runtime);
+    } else if (runtime->progress.phase == PHASE_FLIP) {
         runtime->progress.phase = PHASE_BETWEEN_ITERATIONS;
         lua_settop(runtime->thread, 0);
-        cpu_adapt_frame_rate(runtime);
-        return REQUEST_FLIP;
+    } else if (runtime->progress.phase == PHASE_MAINLOOP) {
+        return REQUEST_STOP;
     } else {
         begin_call(runtime);
     }
@@ -139,11 +177,16 @@ static enum request resume_cart(struct runtime *runtime)
 {
     lua_State *thread = runtime->thread;
     watchdog_set_thread(&runtime->watchdog, thread);
-    if (lua_status(thread) == LUA_OK && lua_gettop(thread) == 0)
+    if (runtime->progress.pause.holds_flip) {
+        runtime->progress.pause.holds_flip = false;
+        return REQUEST_FLIP;
+    }
+    const bool is_new_call = lua_status(thread) == LUA_OK;
+    if (is_new_call && lua_gettop(thread) == 0)
         return end_call(runtime);
 
     runtime->progress.request = REQUEST_NONE;
-    const int status = lua_resume(thread, NULL, 0);
+    const int status = lua_resume(thread, NULL, is_new_call ? lua_gettop(thread) - 1 : 0);
     if (status == LUA_OK)
         return end_call(runtime);
     if (status != LUA_YIELD) {
@@ -187,6 +230,38 @@ static void restart(struct runtime *runtime)
     runtime->status = RUNTIME_RUNNING;
 }
 
+static void begin_menu_item(struct runtime *runtime)
+{
+    struct cart_progress *progress = &runtime->progress;
+    progress->paused_phase = progress->phase;
+    progress->phase = PHASE_MENU_ITEM;
+    runtime->thread = pause_begin_callback(&progress->pause);
+}
+
+// Does what comes of a flip, and returns whether the frame has ended.
+static bool flip(struct runtime *runtime)
+{
+    struct cart_progress *progress = &runtime->progress;
+    if (progress->pause.chosen_item) {
+        begin_menu_item(runtime);
+        return false;
+    }
+    if (progress->flips_to_reset > 0) {
+        if (--progress->flips_to_reset == 0) {
+            runtime->has_reset = true;
+            runtime->reset_ticks = runtime->age_ticks;
+            restart(runtime);
+        }
+        return false;
+    }
+    progress->picture_held = false;
+    if (!(runtime->machine.ram[ADDR_CHIPSET] & CHIPSET_FOUR_DISPLAYS)) // observed
+        display_map(&runtime->machine, 0);
+    weak_tables_collect(runtime);
+    cpu_start_frame(runtime);
+    return true;
+}
+
 // Does the next piece of the frame's work, and returns whether the frame has ended.
 static bool step(struct runtime *runtime, int32_t *restarts)
 {
@@ -195,6 +270,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         fesetround(FE_TONEAREST);
         boot(runtime);
         fesetround(runtime->rounding);
+        weak_tables_check_code(runtime);
         screen_has_changed(runtime);
         advance_time(runtime, DEFAULT_FPS);
         // A cart that does nothing but restart still has to end a frame.
@@ -213,15 +289,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
             return false;
         }
         // fall through
-    case REQUEST_FLIP:
-        if (runtime->progress.flips_to_reset > 0) {
-            if (--runtime->progress.flips_to_reset == 0)
-                restart(runtime);
-            return false;
-        }
-        runtime->progress.picture_held = false;
-        cpu_start_frame(runtime);
-        return true;
+    case REQUEST_FLIP: return flip(runtime);
     case REQUEST_STOP: stop(runtime); return true;
     case REQUEST_RESTART: restart(runtime); return false;
     default: return false;
@@ -240,13 +308,11 @@ static void step_to_end_of_frame(void *context)
 // Returns whether the menu has given the cart something to do.
 static bool operate_menu(struct runtime *runtime)
 {
-    struct cart_progress *progress = &runtime->progress;
     switch (pause_operate(runtime)) {
     case PAUSE_CALL:
-        progress->paused_phase = progress->phase;
-        progress->phase = PHASE_MENU_ITEM;
-        runtime->thread = progress->pause.thread;
-        return true;
+        if (runtime->machine.version_1_rules)
+            begin_menu_item(runtime);
+        return runtime->machine.version_1_rules;
     case PAUSE_RESTART: restart(runtime); return true;
     default: return false;
     }
@@ -259,7 +325,7 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
     runtime->progress.ended_by_yield = false;
     buttons_feed(&runtime->machine, controls);
     banner_pass_time(&runtime->banner, TICKS_PER_SECOND / runtime_fps(runtime));
-    pause_begin_frame(&runtime->progress.pause, controls);
+    pause_begin_frame(runtime, controls);
     if (runtime_is_paused(runtime)) {
         if (!operate_menu(runtime))
             return runtime->status;

@@ -91,8 +91,15 @@ struct menu pause_menu(const struct runtime *runtime)
     return current_page(runtime).menu;
 }
 
-void pause_begin_frame(struct pause *pause, const struct controls *controls)
+static void close_menu(struct runtime *runtime)
 {
+    runtime->progress.pause.open = false;
+    buttons_ignore_held(&runtime->machine);
+}
+
+void pause_begin_frame(struct runtime *runtime, const struct controls *controls)
+{
+    struct pause *pause = &runtime->progress.pause;
     uint8_t held = 0, pressed = 0, guessed = 0;
     for (size_t player = 0; player < PLAYER_COUNT; player++) {
         held |= controls->held[player];
@@ -107,6 +114,8 @@ void pause_begin_frame(struct pause *pause, const struct controls *controls)
         pause->pressed |= (uint8_t)(held & ~CHOOSE);
     }
     pause->held = held;
+    if (pause->open && pause->chosen_item)
+        close_menu(runtime);
 }
 
 // The cart has had a frame in which to see the pause button and claim it.
@@ -120,15 +129,10 @@ void pause_end_frame(struct runtime *runtime)
     }
     if (pause->requested && !pause->open) {
         pause->open = true;
+        pause->chosen_item = 0; // the cart has not flipped since that was chosen
         pause->selected = pause->frames_unread = pause->frames_held = pause->pressed = 0;
     }
     pause->requested = false;
-}
-
-static void close_menu(struct runtime *runtime)
-{
-    runtime->progress.pause.open = false;
-    buttons_ignore_held(&runtime->machine);
 }
 
 static int finish_callback(lua_State *lua)
@@ -167,11 +171,19 @@ static enum pause_outcome call_item(struct pause *pause, int32_t item, uint8_t b
 {
     if (!(buttons & ~pause->items[item - 1].ignored_buttons))
         return PAUSE_WAIT;
-    pause->called_item = item;
+    pause->chosen_item = item;
     pause->called_with = buttons;
+    return PAUSE_CALL;
+}
+
+lua_State *pause_begin_callback(struct pause *pause)
+{
+    pause->open = true;
+    pause->called_item = pause->chosen_item;
+    pause->chosen_item = 0;
     lua_settop(pause->thread, 0);
     lua_pushcfunction(pause->thread, run_callback);
-    return PAUSE_CALL;
+    return pause->thread;
 }
 
 static void adjust_sound(const struct host *host, enum action action, uint8_t buttons)

@@ -23,6 +23,8 @@ struct pause {
     uint8_t held, pressed; // by any player; a press waits until the open menu reads it
     int32_t frames_held, frames_unread;
     struct pause_item items[PAUSE_ITEM_COUNT];
+    bool holds_flip;             // a callback has kept the menu open, so its flip has yet to end
+    int32_t chosen_item;         // the number of the item whose callback waits for a flip, or 0
     int32_t called_item;         // the number of the item whose callback is running, or 0
     uint8_t called_with;         // the buttons that chose that item
     const char *no_sound_reason; // see runtime_set_no_sound_reason()
@@ -36,11 +38,15 @@ enum pause_outcome { PAUSE_WAIT, PAUSE_CALL, PAUSE_RESTART };
 void pause_prepare(lua_State *lua);
 
 // Call these before and after each frame. pause_end_frame() may open the menu.
-void pause_begin_frame(struct pause *pause, const struct controls *controls);
+void pause_begin_frame(struct runtime *runtime, const struct controls *controls);
 void pause_end_frame(struct runtime *runtime);
 
-// Acts on the buttons pressed in the open menu. After PAUSE_CALL, `thread` is ready to be resumed.
+// Acts on the buttons pressed in the open menu. PAUSE_CALL means that there is a `chosen_item`.
+// Observed: the cart then plays on with no buttons held, and its next flip runs the callback.
 enum pause_outcome pause_operate(struct runtime *runtime);
+
+// Returns the thread to resume in order to run the callback of `chosen_item`.
+lua_State *pause_begin_callback(struct pause *pause);
 
 // The page of the menu that is showing, or that would be.
 struct menu pause_menu(const struct runtime *runtime);

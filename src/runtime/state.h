@@ -6,6 +6,7 @@
 #include "runtime/breadcrumbs.h"
 #include "runtime/cartdata.h"
 #include "runtime/heap.h"
+#include "runtime/loop_globals.h"
 #include "runtime/lua_private.h"
 #include "runtime/pause.h"
 #include "runtime/runtime.h"
@@ -27,9 +28,12 @@ enum phase {
     PHASE_LOAD, // nothing yet
     PHASE_TOP_LEVEL,
     PHASE_MENU_ITEM,          // an item's callback, on the pause menu's thread
-    PHASE_BETWEEN_ITERATIONS, // of the game loop, which then has these two phases:
+    PHASE_MAINLOOP,           // the cart's _mainloop(), which replaces the game loop
+    PHASE_BETWEEN_ITERATIONS, // of the game loop, which then has these phases:
+    PHASE_BUTTONS,            // only if the cart has its own _update_buttons()
     PHASE_UPDATE,
     PHASE_DRAW,
+    PHASE_FLIP, // only if the cart has its own flip()
 };
 
 // The slots of the main Lua thread's stack. That thread runs no cart code; it only keeps these
@@ -65,6 +69,9 @@ struct cart_progress {
     fixed last_load;                  // stat(1) at the last flip
     size_t bytes_swept;               // by stat(0), since the last flip
     int budget_upvalue, time_upvalue; // indices; the chunk may have no time_upvalue (0)
+    int loop_upvalues[LOOP_GLOBAL_COUNT]; // likewise
+    bool may_have_weak_tables;
+    int32_t flips_to_collection;
 
     const struct lua_table *model_metatable; // see tables.c
     struct table_before rehashed;            // by the instruction that is running
@@ -95,7 +102,10 @@ struct runtime {
     fixed seed;                 // the random seed that the cart started with
     uint32_t age_ticks;         // the length of all frames so far, of any cart
     uint32_t video_start_ticks; // at the last extcmd("rec")
-    uint32_t screen_checksum;   // at the last interruption
+    uint32_t reset_ticks;       // `age_ticks` at the last restart by extcmd("reset")
+    bool has_reset;
+    bool has_warned_of_displays;
+    uint32_t screen_checksum; // at the last interruption
     struct runtime_error error;
 };
 
@@ -108,6 +118,9 @@ static inline fixed runtime_time(const struct runtime *runtime)
 {
     return (fixed)(uint32_t)((int64_t)runtime->progress.ticks * FIXED_ONE / TICKS_PER_SECOND);
 }
+
+// Adds to time(), and works out btn() and btnp() for an update at `fps`.
+void runtime_advance(struct runtime *runtime, int32_t ticks, int32_t fps);
 
 // Yields to the runtime. When the cart goes on, `continuation` is called if there is one.
 int runtime_request(lua_State *lua, enum request request, int context, lua_CFunction continuation);

@@ -109,20 +109,19 @@ static void find_row_palette(const uint8_t *ram, int32_t y, uint8_t palette[COLO
             ram[ADDR_SECOND_PALETTE + (y / GRADIENT_BAND_ROWS + marked) % COLOUR_COUNT];
 }
 
-static void colour_row_by_row(const uint8_t *ram, struct picture *picture)
+static void colour_row_by_row(const uint8_t *ram, const uint8_t *screen, struct picture *picture)
 {
     for (int32_t y = 0; y < SCREEN_SIZE; y++) {
         uint8_t palette[COLOUR_COUNT];
         find_row_palette(ram, y, palette);
         for (int32_t x = 0; x < SCREEN_SIZE; x++)
-            picture->pixels[y][x] = displayed(palette[pixel_at(&ram[ADDR_SCREEN], x, y)]);
+            picture->pixels[y][x] = displayed(palette[pixel_at(screen, x, y)]);
     }
 }
 
 // In wide mode the screen's hidden right half marks the pixels that take the second palette.
-static void colour_through_mask(const uint8_t *ram, struct picture *picture)
+static void colour_through_mask(const uint8_t *ram, const uint8_t *screen, struct picture *picture)
 {
-    const uint8_t *const screen = &ram[ADDR_SCREEN];
     for (int32_t y = 0; y < SCREEN_SIZE; y++)
         for (int32_t x = 0; x < SCREEN_SIZE / 2; x++)
             if (pixel_at(screen, x + SCREEN_SIZE / 2, y) != 0)
@@ -130,7 +129,7 @@ static void colour_through_mask(const uint8_t *ram, struct picture *picture)
                     displayed(ram[ADDR_SECOND_PALETTE + pixel_at(screen, x, y)]);
 }
 
-static void colour_by_pairs(const uint8_t *ram, struct picture *picture)
+static void colour_by_pairs(const uint8_t *ram, const uint8_t *screen, struct picture *picture)
 {
     uint8_t colours[COLOUR_COUNT];
     for (size_t colour = 0; colour < COLOUR_COUNT; colour++)
@@ -145,7 +144,7 @@ static void colour_by_pairs(const uint8_t *ram, struct picture *picture)
     uint8_t *const pixels = (uint8_t *)picture->pixels;
 #pragma GCC unroll 8
     for (size_t i = 0; i < BANK_SIZE; i++)
-        memcpy(&pixels[2 * i], pairs[ram[ADDR_SCREEN + i]], 2);
+        memcpy(&pixels[2 * i], pairs[screen[i]], 2);
 }
 
 // The compiler turns this into vector instructions.
@@ -165,17 +164,29 @@ static bool changes_colours(const uint8_t palette[COLOUR_COUNT])
     return false;
 }
 
+void display_map(struct machine *machine, int32_t index)
+{
+    struct displays *const displays = &machine->displays;
+    if (index == displays->mapped)
+        return;
+    memcpy(displays->pixels[displays->mapped], &machine->ram[ADDR_SCREEN], BANK_SIZE);
+    memcpy(&machine->ram[ADDR_SCREEN], displays->pixels[index], BANK_SIZE);
+    displays->mapped = index;
+}
+
 void display_render(const struct machine *machine, struct picture *picture)
 {
     const uint8_t *const ram = machine->ram;
+    const uint8_t *const screen =
+        machine->displays.mapped == 0 ? &ram[ADDR_SCREEN] : machine->displays.pixels[0];
     if (ram[ADDR_HIGH_COLOUR] != 0)
-        colour_row_by_row(ram, picture);
+        colour_row_by_row(ram, screen, picture);
     else if (changes_colours(&ram[ADDR_SCREEN_PALETTE]))
-        colour_by_pairs(ram, picture);
+        colour_by_pairs(ram, screen, picture);
     else
-        unpack(&ram[ADDR_SCREEN], (uint8_t *)picture->pixels);
+        unpack(screen, (uint8_t *)picture->pixels);
     if (ram[ADDR_HIGH_COLOUR] == HIGH_COLOUR_MASK && ram[ADDR_SCREEN_MODE] == MODE_WIDE)
-        colour_through_mask(ram, picture);
+        colour_through_mask(ram, screen, picture);
 
     const struct screen_mode mode = decode_screen_mode(ram[ADDR_SCREEN_MODE]);
     if (mode.across != AXIS_PLAIN || mode.down != AXIS_PLAIN)

@@ -5,6 +5,9 @@
 #include "base/picture.h"
 #include "machine/machine.h"
 
+// Puts a display's pixels at ADDR_SCREEN, and keeps those that were there for later.
+void display_map(struct machine *machine, int32_t index);
+
 void display_render(const struct machine *machine, struct picture *picture);
 
 // Lists the print log's glyphs that are the right way round in the picture, at their places there.

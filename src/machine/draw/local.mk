@@ -28,7 +28,9 @@ TESTS += \
 	tests/carts/draw/draw_state.p8 \
 	tests/carts/draw/lines.p8 \
 	tests/carts/draw/maps.p8 \
+	tests/carts/draw/displays.p8 \
 	tests/carts/draw/memory.p8 \
+	tests/carts/draw/overlapping_copies.p8 \
 	tests/carts/draw/ovals.p8 \
 	tests/carts/draw/pixels.p8 \
 	tests/carts/draw/rectangles.p8 \

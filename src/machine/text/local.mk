@@ -31,4 +31,5 @@ TESTS += \
 	tests/carts/text/cursor_beyond_a_byte.p8 \
 	tests/carts/text/delays.p8 \
 	tests/carts/text/font.p8 \
+	tests/carts/text/written_cursor.p8 \
 	tests/carts/text/memory_writes.p8

@@ -88,8 +88,10 @@ static void write_memory(struct printer *printer, struct text_target *target, bo
         memory_poke(target->machine, address++, reader_take(reader));
         target->machine->system_cycles += CYCLES_PER_BYTE;
     }
-    if (!counted)
+    if (!counted) {
         reader->ends_in_newline = false;
+        printer->reach_is_final = !target->machine->version_1_rules;
+    }
     layout_load_cursor(&printer->layout, target->machine);
     *target = target_open(target->machine);
 }
@@ -220,6 +222,8 @@ static void track_reach(struct printer *printer)
 {
     struct point *const at = &printer->layout.at;
     *at = (struct point){clamp(at->x, -FURTHEST, FURTHEST), clamp(at->y, -FURTHEST, FURTHEST)};
+    if (printer->reach_is_final)
+        return;
     printer->reach.x = greater(printer->reach.x, at->x);
     printer->reach.y = greater(printer->reach.y, at->y);
 }

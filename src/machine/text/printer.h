@@ -16,6 +16,7 @@ struct printer {
     struct style style;
     struct text_layout layout;
     struct point reach; // the furthest right and down that the cursor has been
+    bool reach_is_final;
     size_t repeat_from;
     size_t bytes_read; // in this frame
     int32_t repeats_left;

@@ -31,8 +31,10 @@ enum registered {
 
 // Built-ins that are listed, or called, outside their own files.
 int api_do_nothing(lua_State *lua);
+int api_end_frame(lua_State *lua);
 int api_print(lua_State *lua);
 int api_stat(lua_State *lua);
+int api_update_buttons(lua_State *lua);
 
 // Makes the table in which push_text() caches strings of one character.
 void api_prepare(lua_State *lua);

@@ -45,9 +45,12 @@ static int api_btnp(lua_State *lua)
     return push_buttons(lua, buttons_pressed);
 }
 
-static int api_update_buttons(lua_State *lua)
+// _update_buttons([ticks]). Observed: it also adds that many sixtieths of a second to time().
+int api_update_buttons(lua_State *lua)
 {
-    buttons_update(api_machine(lua), runtime_fps(runtime_of(lua)));
+    struct runtime *runtime = runtime_of(lua);
+    const int32_t ticks = runtime->machine.version_1_rules ? 0 : arg_int(lua, 1, 0);
+    runtime_advance(runtime, ticks, runtime_fps(runtime));
     return 0;
 }
 

@@ -2,7 +2,7 @@
 #include "runtime/api/api.h"
 
 // Observed: inside __tostring, flip() does nothing.
-static int api_end_frame(lua_State *lua)
+int api_end_frame(lua_State *lua)
 {
     return lua_private_can_yield(lua) ? api_flip(lua, NULL) : 0;
 }

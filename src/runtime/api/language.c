@@ -1,6 +1,7 @@
 // The built-ins that PICO-8 keeps from Lua's base library.
 #include "runtime/api/api.h"
 #include "runtime/failure.h"
+#include "runtime/weak_tables.h"
 
 static int api_type(lua_State *lua)
 {
@@ -74,6 +75,7 @@ static int api_setmetatable(lua_State *lua)
     // PICO-8 runs no finalisers, so __gc is hidden for the only moment at which Lua looks for it.
     lua_settop(lua, METATABLE);
     if (lua_istable(lua, METATABLE)) {
+        weak_tables_check_metatable(lua, METATABLE);
         lua_pushliteral(lua, "__gc");
         lua_rawget(lua, METATABLE);
     }

@@ -3,6 +3,7 @@
 
 enum {
     STAT_CPU = 1,
+    STAT_DISPLAY = 3,
     STAT_VERSION = 5,
     STAT_PARAMETER = 6,
     STAT_DISPLAY_COUNT = 11,
@@ -63,6 +64,7 @@ static int push_system_stat(lua_State *lua, int32_t which)
 
     const struct breadcrumbs *breadcrumbs = &runtime_of(lua)->breadcrumbs;
     switch (is_in_range(which, STAT_FIRST_NIL, NIL_COUNT) ? STAT_FIRST_NIL : which) {
+    case STAT_DISPLAY: return push_int(lua, api_machine(lua)->displays.mapped);
     case STAT_VERSION: return push_int(lua, VERSION_0_2_7);
     case STAT_PARAMETER: return push_string(lua, breadcrumbs->parameter);
     case STAT_DISPLAY_COUNT: return push_int(lua, 1);

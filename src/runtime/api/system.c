@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/box.h"
 #include "machine/draw/display.h"
 #include "machine/memory.h"
 #include "runtime/api/api.h"
@@ -156,6 +157,16 @@ static void report_ignored_command(lua_State *lua)
     }
 }
 
+// Observed: a reset is ignored until 0.3 seconds after the last.
+static bool can_reset(const struct runtime *runtime)
+{
+    enum { RESET_GAP_TICKS = 17 }; // and one frame
+    const uint32_t gap = (uint32_t)(RESET_GAP_TICKS + TICKS_PER_SECOND / runtime_fps(runtime));
+    return runtime->progress.flips_to_reset == 0 &&
+           (!runtime->has_reset || runtime->age_ticks - runtime->reset_ticks >= gap ||
+            runtime->machine.version_1_rules);
+}
+
 // Observed: "pause" waits for the next flip, and "reset" for the one after.
 static int api_extcmd(lua_State *lua)
 {
@@ -170,7 +181,7 @@ static int api_extcmd(lua_State *lua)
 
     if (is_command(lua, "pause"))
         progress->pause.requested = true;
-    else if (is_command(lua, "reset") && progress->flips_to_reset == 0)
+    else if (is_command(lua, "reset") && can_reset(runtime))
         progress->flips_to_reset = 2;
     else if (is_command(lua, "screen"))
         take_screenshot(runtime, arg_int(lua, 2, 0));
@@ -205,10 +216,23 @@ static int api_print_and_stop(lua_State *lua)
     return api_stop(lua);
 }
 
-// Only the Raspberry Pi build has more than the one display.
+// _map_display(index) returns whether there is such a display. PICO-8 logs the same warning.
 static int api_map_display(lua_State *lua)
 {
-    return push_bool(lua, arg_int(lua, 1, 0) == 0);
+    static const char warning[] = "** _map_display has been deprecated when running on a single "
+                                  "display ** (see 0.2.6b release post)";
+    struct runtime *runtime = runtime_of(lua);
+    if (runtime->machine.version_1_rules)
+        return push_bool(lua, arg_int(lua, 1, 0) == 0);
+    const int32_t index = clamp(arg_int(lua, 1, 0), 0, DISPLAY_COUNT - 1);
+    if (index > 0 && !(runtime->machine.ram[ADDR_CHIPSET] & CHIPSET_FOUR_DISPLAYS))
+        return push_bool(lua, false);
+    if (index > 0 && !runtime->has_warned_of_displays) {
+        runtime->has_warned_of_displays = true;
+        runtime->host->log(runtime->host->context, warning, sizeof warning - 1);
+    }
+    display_map(&runtime->machine, index);
+    return push_bool(lua, true);
 }
 
 // The commands of PICO-8's prompt are globals too. Observed: from a cart they change nothing.

@@ -1,0 +1,13 @@
+// PICO-8 collects garbage between frames, so an entry soon leaves a weak table. No other cart can
+// tell, so tp8 does that work only for a cart that may have such a table.
+#ifndef TP8_RUNTIME_WEAK_TABLES_H
+#define TP8_RUNTIME_WEAK_TABLES_H
+
+#include "runtime/state.h"
+
+// Call these when the cart starts, when it sets the table at `index` as a metatable, and at a flip.
+void weak_tables_check_code(struct runtime *runtime);
+void weak_tables_check_metatable(lua_State *lua, int index);
+void weak_tables_collect(struct runtime *runtime);
+
+#endif
