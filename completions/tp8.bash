@@ -11,14 +11,17 @@ _tp8() {
     --keyboard) choices='auto plain kitty win32' ;;
     --bandwidth) choices='auto unlimited' ;;
     --frames | --volume | -p) ;;
-    --home | -root_path) _filedir -d ;;
+    -gif_len | -gif_scale | -screenshot_scale) ;;
+    --export | --import) _filedir ;;
+    --home | -root_path | -desktop) _filedir -d ;;
     --config | --dump | --gif | --input | --record | --screenshot | --wav | -i | -o) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
             choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
                 --bandwidth --rollback --diagnose --config --home -root_path --allow-writes --kiosk
                 --watch --check --headless --frames --input --record --dump --wav
-                --screenshot --gif -run -x -p -i -o --help --version'
+                --screenshot --gif -run -x -p -i -o
+                --export --import -desktop -gif_len -gif_scale -screenshot_scale --help --version'
         else
             _filedir '@(p8|p8.png|p8.rom|zip|html|js|pod)'
         fi

@@ -111,7 +111,7 @@ check_PROGRAMS += tests/unit/capture_test
 tests_unit_capture_test_SOURCES = tests/unit/capture_test.c $(FRONT_SUPPORT)
 TESTS += tests/carts/system/video_banner.p8
 
-TESTS += tests/cli/check.sh tests/cli/layers.sh
+TESTS += tests/cli/check.sh tests/cli/export.sh tests/cli/layers.sh
 
 check_PROGRAMS += tests/unit/live_picker_test
 tests_unit_live_picker_test_SOURCES = tests/unit/live_picker_test.c $(FRONT_SUPPORT)

@@ -1,7 +1,9 @@
 libtp8_a_SOURCES += \
 	src/app/author/check.c src/app/author/check.h \
 	src/app/author/editor_column.c src/app/author/editor_column.h \
+	src/app/author/publish.c src/app/author/publish.h \
 	src/app/author/watch.c src/app/author/watch.h \
+	src/app/options/cart_name.c src/app/options/cart_name.h \
 	src/app/options/config_file.c src/app/options/config_file.h \
 	src/app/options/options.c src/app/options/options.h \
 	src/app/options/overwrite_check.c src/app/options/overwrite_check.h \

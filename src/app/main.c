@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "app/author/check.h"
+#include "app/author/publish.h"
+#include "app/options/cart_name.h"
 #include "app/options/config_file.h"
 #include "app/options/overwrite_check.h"
 #include "app/picker/picker.h"
@@ -27,6 +29,8 @@ static int play_given_cart(struct ui *ui)
 
 static int run_opened(const struct options *options)
 {
+    if (options_publish(options))
+        return publish_cart(options);
     if (options->host.headless)
         return headless_play(options);
     const bool is_one_cart =
@@ -44,7 +48,8 @@ static int run_mode(const struct options *given)
     struct archive archive;
     struct problem problem;
     const enum archive_outcome outcome = archive_open(&archive, &options.host, &problem);
-    const bool can_pick = !options.host.scripted && !options.host.piped_cart;
+    const bool can_pick =
+        !options.host.scripted && !options_publish(&options) && !options.host.piped_cart;
     int status;
     if (outcome == ARCHIVE_NONE || outcome == ARCHIVE_ONE_GAME)
         status = run_opened(&options);
@@ -80,6 +85,8 @@ int main(int argc, char **argv)
     struct config config;
     if (!config_apply(&config, &options))
         return EXIT_USAGE;
+    struct path cart;
+    options.host.cart_path = cart_name_complete(&options, options.host.cart_path, &cart);
     if (options.diagnose)
         return diagnose(&options.terminal, run_diagnose_sound(&options)) ? EXIT_SUCCESS
                                                                          : EXIT_USAGE;

@@ -9,6 +9,7 @@
 // All zeroes is a ring that is not open.
 struct frame_ring {
     struct picture *ring;
+    int32_t seconds;   // that it holds, or 0 for as many as a cart's video may have
     int64_t samples;   // of sound, which is how long all the frames have lasted
     int64_t count;     // of all the pictures taken; a later frame may yet replace the last
     struct gif *whole; // gets every picture, unless it is NULL

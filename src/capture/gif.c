@@ -5,9 +5,10 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "capture/settings.h"
+
 enum {
     USUAL_SCALE = 2, // as in PICO-8
-    LARGEST_SCALE = 4,
     COLOUR_BITS = 5,
     TICKS_PER_SECOND = 100,
     LONGEST_STILL = 600 * GIF_FPS, // a delay has 16 bits
@@ -53,7 +54,7 @@ struct gif *gif_open(FILE *stream, int32_t scale)
         free(gif);
         return NULL;
     }
-    gif->scale = scale < 1 ? USUAL_SCALE : MIN(scale, LARGEST_SCALE);
+    gif->scale = scale < 1 ? USUAL_SCALE : MIN(scale, LARGEST_GIF_SCALE);
     gif->intact = write_heading(gif);
     return gif;
 }
@@ -77,7 +78,7 @@ static bool write_image(struct gif *gif, struct box box)
     bool intact = EGifPutImageDesc(gif->file, box.left * scale, box.top * scale, width,
                                    (box.bottom - box.top) * scale, false, NULL);
     for (int y = box.top; intact && y < box.bottom; y++) {
-        GifPixelType line[PICTURE_SIZE * LARGEST_SCALE];
+        GifPixelType line[PICTURE_SIZE * LARGEST_GIF_SCALE];
         for (int x = 0; x < width; x++)
             line[x] = gif->waiting.pixels[y][box.left + x / scale];
         for (int copy = 0; intact && copy < scale; copy++)

@@ -3,7 +3,9 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { USUAL_SCALE = 3, LARGEST_SCALE = 8 };
+#include "capture/settings.h"
+
+enum { USUAL_SCALE = 3 };
 
 static uint8_t *enlarge(const struct picture *picture, size_t scale)
 {
@@ -19,8 +21,8 @@ void *screenshot_encode(const struct picture *picture, int32_t scale, size_t *si
 {
     if (scale < 1)
         scale = USUAL_SCALE;
-    if (scale > LARGEST_SCALE)
-        scale = LARGEST_SCALE;
+    if (scale > LARGEST_SCREENSHOT_SCALE)
+        scale = LARGEST_SCREENSHOT_SCALE;
     uint8_t colours[PICTURE_COLOURS][3];
     for (size_t colour = 0; colour < PICTURE_COLOURS; colour++)
         for (size_t channel = 0; channel < 3; channel++)

@@ -3,8 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-// A magic number, the code's length (big-endian), and two more bytes.
-enum { MAGIC_SIZE = 4, HEADER_SIZE = 8 };
+enum { MAGIC_SIZE = 4 };
 static const uint8_t old_magic[MAGIC_SIZE] = {':', 'c', ':', 0};
 static const uint8_t new_magic[MAGIC_SIZE] = {0, 'p', 'x', 'a'};
 
@@ -138,7 +137,7 @@ static void unpack_new(struct unpacker *unpacker)
 
 bool code_is_compressed(const uint8_t *bytes, size_t size)
 {
-    return size >= HEADER_SIZE &&
+    return size >= COMPRESSED_HEADER_SIZE &&
            (memcmp(bytes, old_magic, MAGIC_SIZE) == 0 || memcmp(bytes, new_magic, MAGIC_SIZE) == 0);
 }
 
@@ -151,8 +150,8 @@ bool decompress_code(const uint8_t *bytes, size_t size, char code[DECOMPRESSED_L
         return true;
     }
     struct unpacker unpacker = {
-        .bytes = bytes + HEADER_SIZE,
-        .bit_count = (size - HEADER_SIZE) * 8,
+        .bytes = bytes + COMPRESSED_HEADER_SIZE,
+        .bit_count = (size - COMPRESSED_HEADER_SIZE) * 8,
         .code = code,
         .full_length = (size_t)bytes[MAGIC_SIZE] << 8 | bytes[MAGIC_SIZE + 1],
     };

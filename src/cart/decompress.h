@@ -8,6 +8,9 @@
 
 enum { DECOMPRESSED_LIMIT = 0xffff };
 
+// A magic number, then the code's length and its compressed size, each in two big-endian bytes.
+enum { COMPRESSED_HEADER_SIZE = 8 };
+
 bool code_is_compressed(const uint8_t *bytes, size_t size);
 
 // Writes the code, terminated. False if it is damaged.

@@ -4,6 +4,8 @@
 
 #include "cart/cart.h"
 
+enum { CURRENT_FORMAT_VERSION = 43 }; // PICO-8 0.2.7's
+
 // `version` is that of the file's format.
 void upgrade_rom(uint8_t rom[CART_ROM_SIZE], int32_t version);
 

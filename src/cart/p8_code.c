@@ -141,8 +141,7 @@ static bool include_image(struct code_reader *reader, const struct file_contents
     return included;
 }
 
-// What follows "#include", or nothing if the line is not one.
-static struct span include_target(struct span line)
+struct span p8_include_target(struct span line)
 {
     static const char keyword[] = "#include";
     const size_t length = strlen(keyword);
@@ -220,7 +219,7 @@ static bool add_section(struct code_reader *reader, const struct file_contents *
         if (sections.section != SECTION_LUA || sections.at_marker || !in_tab(line, wanted, &tab))
             continue;
         const struct cart_place place = {file->path, sections.lines.number};
-        const struct span target = include_target(line);
+        const struct span target = p8_include_target(line);
         const bool includes = expand && target.length > 0 && !brackets_are_open(&reader->brackets);
         if (!(includes ? include(reader, target) : add_line(reader, line, encoding, place)))
             return problem_set_at(problem, place.file, place.line, "%s%s",

@@ -1,9 +1,9 @@
 #include "cart/p8_data.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/rom.h"
-#include "cart/p8_sections.h"
 
 // Where a section's rows go in the ROM.
 struct extent {
@@ -18,9 +18,18 @@ static const struct extent extents[SECTION_COUNT] = {
     [SECTION_SFX] = {ADDR_SFX, SFX_SIZE, SFX_COUNT},
 };
 
+// Observed: the map may go on into the half that it shares with the sprites, just before it.
+static size_t rows_read(enum section section)
+{
+    return p8_row_count(section) * (section == SECTION_MAP ? 2 : 1);
+}
+
 static size_t row_address(enum section section, size_t row)
 {
-    return extents[section].address + row * extents[section].row_size;
+    const struct extent extent = extents[section];
+    if (section == SECTION_MAP && row >= extent.row_count)
+        return ADDR_SHARED_MAP + (row - extent.row_count) * extent.row_size;
+    return extent.address + row * extent.row_size;
 }
 
 // Observed: every channel of every pattern is off, and the first sound alone has speed 1.
@@ -34,15 +43,21 @@ void cart_blank_rom(uint8_t rom[CART_ROM_SIZE])
         rom[row_address(SECTION_SFX, row) + SFX_SPEED] = row == 0 ? 1 : 16;
 }
 
+// Negative if the character is no digit.
+static int32_t digit_value(char character, int32_t base)
+{
+    const int32_t lower = (uint8_t)character | 0x20;
+    const int32_t value = lower >= 'a' ? lower - 'a' + 10 : lower - '0';
+    return value < base ? value : -1;
+}
+
 // Takes one digit off the row. One that is missing, or is no digit, reads as 0 (observed).
 static uint8_t take_digit(struct span *row, int32_t base)
 {
     if (row->length == 0)
         return 0;
-    const int32_t character = (uint8_t)*row->text++ | 0x20;
     row->length--;
-    const int32_t value = character >= 'a' ? character - 'a' + 10 : character - '0';
-    return value >= 0 && value < base ? (uint8_t)value : 0;
+    return (uint8_t)greater(digit_value(*row->text++, base), 0);
 }
 
 static uint8_t take_nibble(struct span *row)
@@ -109,36 +124,19 @@ static void write_music(FILE *stream, const uint8_t *bytes)
 
 static void read_row(struct cart *cart, enum section section, size_t index, struct span row)
 {
-    if (section == SECTION_LABEL && index < PICTURE_SIZE)
+    if (index >= rows_read(section))
+        return;
+    uint8_t *bytes = cart->rom + row_address(section, index);
+    if (section == SECTION_LABEL)
         for (size_t x = 0; x < PICTURE_SIZE; x++)
             cart->label.pixels[index][x] = take_digit(&row, PICTURE_COLOURS);
-    // Observed: the map may go on into the half that it shares with the sprites, just before it.
-    const struct extent extent = extents[section];
-    if (index >= extent.row_count * (section == SECTION_MAP ? 2 : 1))
-        return;
-
-    uint8_t *bytes = cart->rom + row_address(section, index);
-    if (index >= extent.row_count)
-        bytes -= 2 * extent.row_count * extent.row_size;
-    if (section == SECTION_SFX)
+    else if (section == SECTION_SFX)
         read_sfx(bytes, row);
     else if (section == SECTION_MUSIC)
         read_music(bytes, row);
     else
         for (size_t i = 0; i < extents[section].row_size; i++)
             bytes[i] = section == SECTION_GFX ? swap_nibbles(take_byte(&row)) : take_byte(&row);
-}
-
-static void write_row(FILE *stream, enum section section, const uint8_t *bytes)
-{
-    if (section == SECTION_SFX)
-        write_sfx(stream, bytes);
-    else if (section == SECTION_MUSIC)
-        write_music(stream, bytes);
-    else
-        for (size_t i = 0; i < extents[section].row_size; i++)
-            fprintf(stream, "%02x", section == SECTION_GFX ? swap_nibbles(bytes[i]) : bytes[i]);
-    fputc('\n', stream);
 }
 
 void p8_data_read(struct cart *cart, const struct file_contents *file)
@@ -155,37 +153,43 @@ void p8_data_read(struct cart *cart, const struct file_contents *file)
     }
 }
 
-// As PICO-8 does, it leaves out the blank rows at the end.
-static void write_section(FILE *stream, enum section section, const uint8_t *rom)
+size_t p8_row_count(enum section section)
 {
-    uint8_t blank[CART_ROM_SIZE];
-    cart_blank_rom(blank);
-    size_t count = extents[section].row_count;
-    for (; count > 0; count--) {
-        const size_t last = row_address(section, count - 1);
-        if (memcmp(rom + last, blank + last, extents[section].row_size) != 0)
-            break;
-    }
-    if (count > 0)
-        fprintf(stream, "%s\n", section_markers[section]);
-    for (size_t row = 0; row < count; row++)
-        write_row(stream, section, rom + row_address(section, row));
+    return section == SECTION_LABEL ? PICTURE_SIZE : extents[section].row_count;
 }
 
-void p8_data_rewrite(FILE *stream, const struct file_contents *file,
-                     const uint8_t rom[CART_ROM_SIZE])
+size_t p8_row_good_length(enum section section, struct span row)
 {
-    if (file->size == 0) {
-        fputs("pico-8 cartridge // http://www.pico-8.com\nversion 43\n__lua__\n", stream);
-    } else if (!sections_recognise(file)) {
-        fwrite(file->bytes, 1, file->size, stream);
-        return;
-    } else {
-        struct sections sections = sections_of(file);
-        for (struct span line; sections_next(&sections, &line);)
-            if (sections.section < SECTION_GFX)
-                fprintf(stream, "%.*s\n", (int)line.length, line.text);
-    }
-    for (enum section section = SECTION_GFX; section < SECTION_COUNT; section++)
-        write_section(stream, section, rom);
+    const int32_t base = section == SECTION_LABEL ? PICTURE_COLOURS : 16;
+    size_t length = 0;
+    while (length < row.length &&
+           ((isalnum((uint8_t)row.text[length]) && digit_value(row.text[length], base) >= 0) ||
+            (section == SECTION_MUSIC && length == 2 && row.text[length] == ' ')))
+        length++;
+    return length;
+}
+
+bool p8_row_differs(const struct cart *a, const struct cart *b, enum section section, size_t index)
+{
+    if (index >= rows_read(section))
+        return false;
+    if (section == SECTION_LABEL)
+        return memcmp(a->label.pixels[index], b->label.pixels[index], PICTURE_SIZE) != 0;
+    const size_t address = row_address(section, index);
+    return memcmp(a->rom + address, b->rom + address, extents[section].row_size) != 0;
+}
+
+void p8_row_write(FILE *stream, const struct cart *cart, enum section section, size_t index)
+{
+    const uint8_t *bytes = cart->rom + row_address(section, index);
+    if (section == SECTION_LABEL)
+        for (size_t x = 0; x < PICTURE_SIZE; x++)
+            fputc("0123456789abcdefghijklmnopqrstuv"[cart->label.pixels[index][x]], stream);
+    else if (section == SECTION_SFX)
+        write_sfx(stream, bytes);
+    else if (section == SECTION_MUSIC)
+        write_music(stream, bytes);
+    else
+        for (size_t i = 0; i < extents[section].row_size; i++)
+            fprintf(stream, "%02x", section == SECTION_GFX ? swap_nibbles(bytes[i]) : bytes[i]);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIGNATURE_SIZE = 8, LABEL_LEFT = 16, LABEL_TOP = 24 };
+enum { SIGNATURE_SIZE = 8 };
 enum { LAST_ROW_ALLOWANCE = 2 * PNG_IDAT_READ_SIZE }; // bytes of the file
 enum { RED, GREEN, BLUE, ALPHA, CHANNEL_COUNT };
 
@@ -130,4 +130,25 @@ bool p8_png_read(const struct file_contents *file, uint8_t hidden[IMAGE_BYTES],
     const bool decoded = info ? decode(&decoder, png, info) : problem_set(problem, "out of memory");
     png_destroy_read_struct(&png, &info, NULL);
     return decoded;
+}
+
+bool p8_png_write(FILE *stream, const struct cart_image *image, const uint8_t hidden[IMAGE_BYTES])
+{
+    static const int32_t bytes_up[CHANNEL_COUNT] = {
+        [RED] = 2, [GREEN] = 1, [BLUE] = 0, [ALPHA] = 3};
+    struct row *rows = malloc(IMAGE_HEIGHT * sizeof *rows);
+    for (size_t i = 0; rows && i < IMAGE_BYTES; i++) {
+        const size_t x = i % IMAGE_WIDTH, y = i / IMAGE_WIDTH;
+        for (size_t channel = 0; channel < CHANNEL_COUNT; channel++)
+            rows[y].pixels[x][channel] =
+                (uint8_t)((image->pixels[y][x] >> 8 * bytes_up[channel] & 0xfc) |
+                          (hidden[i] >> 2 * bytes_up[channel] & 3U));
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = IMAGE_WIDTH,
+                     .height = IMAGE_HEIGHT,
+                     .format = PNG_FORMAT_RGBA};
+    const bool written = rows && png_image_write_to_stdio(&png, stream, 0, rows, 0, NULL);
+    free(rows);
+    return written;
 }

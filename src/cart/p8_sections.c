@@ -11,8 +11,7 @@ const char *const section_markers[SECTION_COUNT] = {
 
 static const char heading[] = "pico-8 cartridge";
 
-// The section whose marker starts the line, or SECTION_COUNT.
-static enum section known_marker(struct span line)
+enum section section_of_marker(struct span line)
 {
     enum section section = 0;
     while (section < SECTION_COUNT && !span_starts_with(line, section_markers[section]))
@@ -42,7 +41,7 @@ static struct paste_layout find_wrapping(const struct file_contents *file)
         if (is_quoted || text.length == 0)
             continue;
         layout.has_fence = seen_fence; // a fence with nothing after it can only be a closing one
-        const enum section section = known_marker(text);
+        const enum section section = section_of_marker(text);
         if (section != SECTION_COUNT) {
             layout.indent = span_indent(line);
             layout.is_clean = starts_cleanly && layout.indent == 0 && !seen_fence;
@@ -89,8 +88,7 @@ int32_t sections_version(const struct file_contents *file)
     return INT32_MAX;
 }
 
-// __name__ and nothing else.
-static bool looks_like_marker(struct span line)
+bool section_looks_like_marker(struct span line)
 {
     line = span_trim(line);
     if (line.length <= 4 || !isalpha((uint8_t)line.text[2]))
@@ -107,9 +105,9 @@ static bool read_marker(struct sections *sections, struct span line)
 {
     if (!span_starts_with(line, "__"))
         return false;
-    const enum section known = known_marker(line);
+    const enum section known = section_of_marker(line);
     if (known == SECTION_COUNT && sections->section == SECTION_LUA &&
-        (brackets_are_open(&sections->brackets) || !looks_like_marker(line)))
+        (brackets_are_open(&sections->brackets) || !section_looks_like_marker(line)))
         return false;
     if (known == SECTION_COUNT && !sections->past_heading && sections->section == SECTION_OTHER)
         return false; // a title in Markdown's bold, perhaps

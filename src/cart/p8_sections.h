@@ -44,6 +44,12 @@ bool sections_recognise(const struct file_contents *file);
 // The version of the file format; very high if the heading does not say.
 int32_t sections_version(const struct file_contents *file);
 
+// The section whose marker starts the line, or SECTION_COUNT.
+enum section section_of_marker(struct span line);
+
+// __name__ and nothing else.
+bool section_looks_like_marker(struct span line);
+
 struct sections sections_of(const struct file_contents *file);
 
 // False at the end. The line comes without the indent that the whole file has.

@@ -193,7 +193,8 @@ char *game_take_clipboard(struct game *game)
 void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size)
 {
     const struct frame_ring *frames = &game->system.frames;
-    return frame_ring_encode(frames, frames->count - (int64_t)seconds * GIF_FPS, 0, size);
+    return frame_ring_encode(frames, frames->count - (int64_t)seconds * GIF_FPS,
+                             game->system.sandbox.settings->capture.gif_scale, size);
 }
 
 void game_set_no_sound_reason(struct game *game, const char *reason)

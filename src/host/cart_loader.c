@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cart/p8_data.h"
 #include "cart/p8_sections.h"
+#include "cart/p8_writer.h"
 #include "host/cart_finder.h"
 #include "host/cstore_overlay.h"
 
@@ -121,7 +121,7 @@ static bool replace_rom(const struct file_contents *file, const char *path, cons
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return file_fail(path, problem);
-    p8_data_rewrite(stream, file, rom);
+    p8_write(stream, file, (struct p8_changes){.rom = rom});
     const bool written =
         fclose(stream) == 0 ? file_replace(path, text, size, problem) : file_fail(path, problem);
     free(text);

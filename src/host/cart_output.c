@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/p8scii.h"
+#include "host/backup.h"
 
 enum { NAME_LIMIT = 128 };
 
@@ -114,6 +115,12 @@ void cart_output_log(struct cart_output *output, const char *name, const char *t
     free(line);
 }
 
+static struct path capture_path_of(const struct cart_output *output, const char *name)
+{
+    const char *folder = output->sandbox->settings->capture.folder;
+    return folder ? path_format("%s/%s", folder, plain_name(name).text) : path_of(output, name);
+}
+
 // A name with "%d" in it takes the first number that is free.
 static struct path capture_path(const struct cart_output *output, const char *name,
                                 const char *ending)
@@ -124,18 +131,43 @@ static struct path capture_path(const struct cart_output *output, const char *na
                               cart_output_game_name(output->sandbox->settings->cart_path).text);
     const char *mark = strstr(pattern.text, "%d");
     if (!mark)
-        return path_of(output, path_format("%s%s", pattern.text, ending).text);
+        return capture_path_of(output, path_format("%s%s", pattern.text, ending).text);
     for (int32_t number = 0;; number++) {
         const struct path numbered = path_format("%.*s%d%s%s", (int)(mark - pattern.text),
                                                  pattern.text, number, mark + 2, ending);
-        const struct path path = path_of(output, numbered.text);
+        const struct path path = capture_path_of(output, numbered.text);
         if (access(path.text, F_OK) != 0 || number == INT16_MAX)
             return path;
+    }
+}
+
+// That folder has the user's own files too, so the limits count only what this run writes.
+static void write_to_desktop(struct cart_output *output, const char *path, const void *bytes,
+                             size_t size)
+{
+    struct problem problem;
+    problem_set(&problem, "%s: not written: a run may put %d files and %d MiB in -desktop", path,
+                CART_OUTPUT_FILE_LIMIT, CART_OUTPUT_BYTE_LIMIT >> 20);
+    output->desktop_byte_count += (int64_t)size;
+    const bool has_room = output->sandbox->settings->allow_writes ||
+                          (++output->desktop_file_count <= CART_OUTPUT_FILE_LIMIT &&
+                           output->desktop_byte_count <= CART_OUTPUT_BYTE_LIMIT);
+    if (has_room && file_make_folders(path, &problem) &&
+        backup_and_replace(output->sandbox->settings, output->log, path, bytes, size, &problem)) {
+        log_note(output->log, "the cart wrote %s", path);
+    } else {
+        log_warn(output->log, "%s", problem_text(&problem).text);
+        output->has_failed = true;
     }
 }
 
 void cart_output_capture(struct cart_output *output, const char *name, const char *ending,
                          const void *bytes, size_t size)
 {
-    write_out(output, capture_path(output, name, ending).text, bytes, size, true);
+    const struct host_settings *settings = output->sandbox->settings;
+    const struct path path = capture_path(output, name, ending);
+    if (settings->capture.folder && !settings->kiosk)
+        write_to_desktop(output, path.text, bytes, size);
+    else
+        write_out(output, path.text, bytes, size, true);
 }

@@ -18,6 +18,7 @@ struct cart_output {
     struct log *log;
     bool measured; // the counts below have been taken
     int64_t byte_count, file_count;
+    int64_t desktop_byte_count, desktop_file_count;
     bool has_failed; // something could not be written
 };
 

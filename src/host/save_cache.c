@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <zlib.h>
 
 enum { WRITE_INTERVAL = SECOND / 2 };
 
@@ -143,17 +142,6 @@ void save_cache_put(struct save_cache *saves, const char *name, const struct sav
     }
 }
 
-// A checksum in the name keeps one backup from replacing another.
-static bool write_backup(const struct save_cache *saves, const struct file_contents *old,
-                         struct problem *problem)
-{
-    const struct path path =
-        path_format("%s/" BACKUP_FOLDER "/%s-%08lx", saves->sandbox->data_folder.text,
-                    path_name(old->path), crc32_z(0, old->bytes, old->size));
-    return file_make_folders(path.text, problem) &&
-           file_replace(path.text, old->bytes, old->size, problem);
-}
-
 static bool write_data(const char *path, const struct save_file *file, struct problem *problem)
 {
     uint8_t *bytes = malloc(file->format->file_size);
@@ -172,8 +160,10 @@ static bool update_file(const struct save_cache *saves, const char *path, struct
     bool differs = false;
     bool complete = read_and_merge(path, file, &old, &differs, problem);
     if (complete && differs) {
-        complete = (!old.bytes || !file->backup_is_due || write_backup(saves, &old, problem)) &&
-                   write_data(path, file, problem);
+        complete =
+            (!old.bytes || !file->backup_is_due ||
+             backup_keep(saves->sandbox->data_folder.text, &old, &(struct path){""}, problem)) &&
+            write_data(path, file, problem);
         file->backup_is_due &= !complete;
     }
     file_contents_free(&old);

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/clock.h"
+#include "host/backup.h"
 #include "host/log.h"
 #include "host/sandbox.h"
 
@@ -57,7 +58,6 @@ void save_cache_put(struct save_cache *saves, const char *name, const struct sav
                     const uint8_t *data, const bool *written);
 
 // Has one file, or after a rewind every file, copied to BACKUP_FOLDER before it next changes.
-#define BACKUP_FOLDER "replaced"
 void save_cache_back_up(struct save_cache *saves, const char *name,
                         const struct save_format *format);
 void save_cache_note_rewind(struct save_cache *saves);

@@ -2,6 +2,7 @@
 #ifndef TP8_HOST_SETTINGS_H
 #define TP8_HOST_SETTINGS_H
 
+#include "capture/settings.h"
 #include "cart/cart.h"
 
 enum { VOLUME_FULL = 100 };
@@ -19,6 +20,7 @@ struct host_settings {
     bool allow_writes, kiosk;
     bool mute;
     int32_t volume_percent;
+    struct capture_settings capture;
 };
 
 // Whether saves, recordings and the list of recent carts are kept in the data folder.

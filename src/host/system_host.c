@@ -68,7 +68,8 @@ void system_host_screenshot(struct system_host *system, const struct picture *pi
                             const char *name, int32_t scale)
 {
     size_t size;
-    void *png = screenshot_encode(picture, scale, &size);
+    void *png = screenshot_encode(
+        picture, scale > 0 ? scale : system->sandbox.settings->capture.screenshot_scale, &size);
     if (png)
         cart_output_capture(&system->output, name, ".png", png, size);
     free(png);
@@ -87,7 +88,9 @@ void system_host_save_video(struct system_host *system, const char *name, int32_
         return;
     system->count_at_last_video = system->frames.count;
     size_t size;
-    void *gif = frame_ring_encode(&system->frames, system->video_start, scale, &size);
+    void *gif =
+        frame_ring_encode(&system->frames, system->video_start,
+                          scale > 0 ? scale : system->sandbox.settings->capture.gif_scale, &size);
     if (gif)
         cart_output_capture(&system->output, name, ".gif", gif, size);
     free(gif);
@@ -114,6 +117,7 @@ bool system_host_open(struct system_host *system, const struct host_settings *se
         .log = log,
         .saves = {.sandbox = &system->sandbox, .log = log},
         .output = {.sandbox = &system->sandbox, .log = log},
+        .frames.seconds = settings->capture.gif_seconds,
         .parameter = strdup(settings->parameter ? settings->parameter : ""),
         .muted = settings->mute,
         .volume_percent = settings->volume_percent,

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "host/cart_commands.h"
 #include "host/cart_finder.h"
 #include "host/cart_loader.h"
 #include "host/cartdata_file.h"
@@ -169,6 +170,21 @@ static bool read_rom(void *context, const char *from, const char *name, uint8_t 
     return record_rom(recorder, (struct found_rom){found, rom, {"", 0}, path.text});
 }
 
+// As with a cart, the picture stays in its file, and a checksum of the result stands for it.
+static bool import_picture(void *context, struct cart *cart, const char *request)
+{
+    struct recording_host *recorder = context;
+    struct entry entry = {.kind = ENTRY_CART};
+    const bool is_recorded = read_entry(recorder, &entry);
+    const bool found = (!is_recorded || entry.values[0]) &&
+                       cart_command_import(&recorder->system->output, cart, request, is_recorded);
+    const int64_t sum = checksum(&(struct found_rom){found, cart->rom, {"", 0}, cart->path});
+    recorder->cart_changed |= is_recorded && sum != entry.values[1];
+    write_entry(recorder,
+                (struct entry){.kind = ENTRY_CART, .values = {found, sum}, .text = {"", 0}});
+    return found;
+}
+
 // Returns the text with a terminator, in `*copy`, which it replaces; or NULL for want of memory.
 static char *copy_text(const struct entry *entry, char **copy)
 {
@@ -283,6 +299,16 @@ static void write_rom(void *context, const char *from, const char *name, size_t 
     EFFECT(context, cart_loader_write_rom(&system->saves, from, name, address, bytes, count));
 }
 
+static void export_cart(void *context, const struct cart *cart, const char *request)
+{
+    EFFECT(context, cart_command_export(&system->output, cart, request));
+}
+
+static void save_cart(void *context, const struct cart *cart, const char *name)
+{
+    EFFECT(context, cart_command_save(&system->output, cart, name));
+}
+
 // A frame that was cut short may have written only half of a save.
 static void write_save(void *context, const char *id, const uint8_t data[SAVE_SIZE],
                        const bool written[SAVE_SIZE])
@@ -345,6 +371,9 @@ static const struct host services = {
     .load = load,
     .read_rom = read_rom,
     .write_rom = write_rom,
+    .export_cart = export_cart,
+    .save_cart = save_cart,
+    .import_picture = import_picture,
     .list = list,
     .read_save = read_save,
     .write_save = write_save,

@@ -52,6 +52,11 @@ struct host {
     // With a NULL name, writes to the running cart.
     void (*write_rom)(void *context, const char *from, const char *name, size_t address,
                       const uint8_t *bytes, size_t count);
+    // export(), save() and import(), each with its one argument. An import changes the cart's ROM
+    // or label, and returns whether it did.
+    void (*export_cart)(void *context, const struct cart *cart, const char *request);
+    void (*save_cart)(void *context, const struct cart *cart, const char *name);
+    bool (*import_picture)(void *context, struct cart *cart, const char *request);
     // The carts and folders in a folder, a line each, valid until the next call; or NULL.
     const char *(*list)(void *context, const char *folder);
 

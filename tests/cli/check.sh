@@ -3,7 +3,7 @@
 
 cart good.p8 'printh("ran") -- ♥' 'local x = -1'
 run 0 --check good.p8
-printed 'good.p8: 6/8192 tokens, 31/65535 characters'
+printed 'good.p8: 6/8192 tokens, 31/65535 characters, 31/15616 compressed bytes'
 
 # A column counts what an editor shows, however a glyph is spelt.
 cart glyphs.p8 '' 'x = "⬅️⬅♥é" = 1'
@@ -22,7 +22,7 @@ said "lib.lua:1:6: unexpected symbol near ')'"
 run 1 --check missing.p8 glyphs.p8 good.p8
 said 'missing.p8: No such file'
 said 'glyphs.p8:5:13: '
-printed 'good.p8: 6/8192 tokens, 31/65535 characters'
+printed 'good.p8: 6/8192 tokens, 31/65535 characters, 31/15616 compressed bytes'
 
 repeated() { yes "$2" | head -n "$1" | tr -d '\n'; }
 
@@ -60,4 +60,32 @@ grep -q 'not a PICO-8' err && fail "a .lua file is not taken for code"
 run 1 --check indented.p8
 said 'indented.p8:6:15: '
 echo 'x = 1' | run 0 --check -
-printed 'stdin: 3/8192 tokens, 5/65535 characters'
+printed 'stdin: 3/8192 tokens, 5/65535 characters, 5/15616 compressed bytes'
+
+# What reading a cart passes over is reported with its place.
+cart data.p8 's=[[' __gfx_ ']] x=' _map __label__ 0v __music__ '00 41424344' __meta:a__ z __gfx__ 0F
+run 0 --check good data
+mistake() {
+    place=$1
+    shift
+    cart data.p8 "$@"
+    run 1 --check data.p8
+    said "data.p8:$place"
+}
+mistake '7:3: bad hexadecimal in __gfx__' __gfx__ 00 '' 00o0 zz
+[ "$(wc -l <err)" -eq 1 ] || fail "expected one report for the section"
+mistake '5:2: bad hexadecimal in __sfx__' __sfx__ '0 1'
+mistake '5:1: bad hexadecimal in __label__' __label__ w
+for name in __gxf__ __GFX__ __gfx_ '_gfx__' ' __gfx__'; do
+    mistake "4:1: ${name# } is not a section" "$name" 00
+    mistake "6:1: ${name# } is not a section" __map__ 00 "$name" 00
+done
+printf '%s\n' 'pico-8 cartridge' 'version 43' '' 'cls()' __gfx__ >data.p8
+run 1 --check data.p8
+said 'data.p8:4:1: this is ignored: code needs a __lua__ line'
+printf '%s\n' 'pico-8 cartridge' 'version 43' _lua_ 'cls()' >data.p8
+run 1 --check - <data.p8
+said 'stdin:3:1: _lua_ is not a section'
+echo 'cls()' >data.p8
+run 1 --check data.p8
+said 'data.p8:1:1: this code has no heading or __lua__ line'

@@ -55,3 +55,17 @@ echo from-file >in
 echo from-stdin | run 0 -p words -i in -o copy -x pipes.p8
 printed 'words from-file'
 holds copy from-stdin
+
+# PICO-8's own command line.
+mkdir carts carts/hello
+cart carts/hello.p8 'printh("hello") extcmd("set_filename", "shot") extcmd("screen")'
+run 0 -windowed 1 -width 512 -draw_rect 0,0,9,9 -display 1 -volume 256 -splore -x carts/hello
+printed hello
+run 2 -volume 257 game.p8
+run 2 -gif_len 121 game.p8
+said 'from 1 to 120'
+mkdir desk
+echo mine >desk/shot.png
+run 0 -root_path carts -desktop desk -screenshot_scale 1 -run hello
+[ "$(od -An -tu1 -j19 -N1 desk/shot.png)" -eq 128 ] || fail "the screenshot is not 128 wide"
+holds data/tp8/replaced/shot.png-* mine

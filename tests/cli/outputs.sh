@@ -38,9 +38,9 @@ cart lost.p8 'cstore(0,0,1,"nowhere/made.p8")'
 run 1 --allow-writes lost.p8
 said 'cannot cstore'
 
-cart ignored.p8 'for i=1,2 do export"a.png" import"a.png" save"b" extcmd"label" serial(0,0,1) end'
+cart ignored.p8 'for i=1,2 do export"a.png" import"a.png" save"b" extcmd"folder" serial(0,0,1) end'
 run 0 ignored.p8
-for call in 'export()' 'import()' 'save()' 'extcmd("label")' 'serial()'; do
+for call in 'export()' 'import()' 'save()' 'extcmd("folder")' 'serial()'; do
     [ "$(grep -cF "$call" err)" -eq 1 ] || fail "expected one word of $call"
 done
 cart stops.p8 'stop("3 tests failed")'

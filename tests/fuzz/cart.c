@@ -5,9 +5,9 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "cart/p8_data.h"
 #include "cart/p8_png.h"
 #include "cart/p8_sections.h"
+#include "cart/p8_writer.h"
 #include "fuzz/fuzz.h"
 
 enum { ROM_FILE_SIZE = 0x8000, PNG_SIGNATURE_SIZE = 8, PNG_FIELD_SIZE = 4 };
@@ -47,13 +47,13 @@ static bool fetch(void *context, const char *cart_path, const char *name,
     return true;
 }
 
-// As cstore() does.
+// As an export does.
 static void rewrite(const struct file_contents *file, const struct cart *cart)
 {
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    p8_data_rewrite(stream, file, cart->rom);
+    p8_write(stream, file, (struct p8_changes){cart->rom, &cart->label, cart->code});
     fclose(stream);
     free(text);
 }

@@ -14,6 +14,7 @@
 
 #define PAUSE "\33[17~"
 #define GIF "\33[20~"
+#define LABEL "\16"
 #define SCREENSHOT "\33OR"
 
 // A red pixel on a blue ground moves a step in each frame, but the first 10.
@@ -139,6 +140,45 @@ static void keys_never_overwrite_a_file(void **state)
     stage_finish(stage);
 }
 
+static void keys_follow_the_options(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_start((struct scene){
+        .code = WALKER "if (n==40) stop()\n end",
+        .options = (const char *[]){"-gif_len=1", "-gif_scale=1", "-screenshot_scale=2", NULL},
+    });
+    stage_await_text(stage, &stage->printed, "40\n");
+    stage_type(stage, PAUSE SCREENSHOT GIF);
+    STAGE_AWAIT(stage, stage_shows_text(stage, "cart_0.gif"));
+    assert_png(in_data_folder(stage, "captures/cart_0.png").text, 2, 40);
+    GifFileType *gif = DGifOpenFileName(in_data_folder(stage, "captures/cart_0.gif").text, NULL);
+    assert_non_null(gif);
+    assert_int_equal(DGifSlurp(gif), GIF_OK);
+    assert_int_equal(gif->SWidth, PICTURE_SIZE);
+    assert_in_range(gif->ImageCount, 1, 30);
+    DGifCloseFile(gif, NULL);
+    stage_finish(stage);
+}
+
+static void a_key_puts_the_label_in_the_cart(void **state)
+{
+    (void)state;
+    struct stage *stage = stage_start((struct scene){.code = WALKER "if (n==20) stop()\n end"});
+    stage_await_text(stage, &stage->printed, "20\n");
+    stage_type(stage, PAUSE LABEL);
+    STAGE_AWAIT(stage, stage_shows_text(stage, "Saved the label"));
+    struct file_contents file;
+    struct problem problem;
+    assert_true(file_read(path_format("%s/cart.p8", stage->folder).text, &file, &problem));
+    struct cart *cart = cart_read(&file, NULL, &problem);
+    assert_non_null(strstr(cart->code, WALKER));
+    assert_int_equal(cart->label.pixels[ROW][20], RED);
+    assert_int_equal(cart->label.pixels[PICTURE_SIZE - 1][PICTURE_SIZE - 1], BLUE);
+    cart_free(cart);
+    file_contents_free(&file);
+    stage_finish(stage);
+}
+
 static void a_guest_saves_nothing(void **state)
 {
     (void)state;
@@ -147,7 +187,7 @@ static void a_guest_saves_nothing(void **state)
         .options = (const char *[]){"--kiosk", NULL},
     });
     stage_await_text(stage, &stage->printed, "0\n");
-    stage_type(stage, GIF SCREENSHOT);
+    stage_type(stage, LABEL GIF SCREENSHOT);
     STAGE_AWAIT(stage, stage_shows_text(stage, "Not saved"));
     assert_int_not_equal(access(in_data_folder(stage, "").text, F_OK), 0);
     stage_finish(stage);
@@ -159,6 +199,8 @@ int main(void)
         DESK_TEST(options_write_the_last_frame_and_the_whole_run),
         cmocka_unit_test(a_cart_saves_its_own_video),
         cmocka_unit_test(keys_never_overwrite_a_file),
+        cmocka_unit_test(keys_follow_the_options),
+        cmocka_unit_test(a_key_puts_the_label_in_the_cart),
         cmocka_unit_test(a_guest_saves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

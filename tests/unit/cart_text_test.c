@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "cart/p8_data.h"
+#include "cart/p8_writer.h"
 
 #define HEADING "pico-8 cartridge // http://www.pico-8.com\nversion 43\n"
 
@@ -205,7 +205,7 @@ static void any_rom_survives_being_written(void **state)
     char *text;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
-    p8_data_rewrite(stream, &file, rom);
+    p8_write(stream, &file, (struct p8_changes){.rom = rom});
     fclose(stream);
 
     struct cart *cart = read_text(text);
@@ -228,7 +228,7 @@ static void only_a_clean_cart_is_rewritten(void **state)
         char *text;
         size_t size;
         FILE *stream = open_memstream(&text, &size);
-        p8_data_rewrite(stream, &file, rom);
+        p8_write(stream, &file, (struct p8_changes){.rom = rom});
         fclose(stream);
         assert_string_equal(text, texts[i]);
         file_contents_free(&file);

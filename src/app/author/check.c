@@ -4,10 +4,15 @@
 #include <stdlib.h>
 
 #include "app/author/editor_column.h"
+#include "app/options/cart_name.h"
 #include "base/p8scii.h"
+#include "cart/compress.h"
+#include "cart/p8_mistakes.h"
+#include "cart/p8_sections.h"
 #include "compiler/compiler.h"
 #include "host/archive/archive.h"
 #include "host/cart_loader.h"
+#include "host/cart_text.h"
 
 // An editor needs a column with every line. Returns false.
 static bool report(const struct problem *problem)
@@ -40,17 +45,10 @@ static bool is_within_limit(const struct cart *cart, const char *what, size_t co
     return report(&problem);
 }
 
-// Observed: PICO-8 does not count the end of the last line.
-static size_t count_characters(const struct cart *cart)
-{
-    const size_t length = cart->code_length;
-    return length - (length > 0 && cart->code[length - 1] == '\n');
-}
-
 // Observed: in a file that stops without one, PICO-8 has room for a character less.
 static bool has_needed_line_end(const struct cart *cart)
 {
-    if (!cart->ends_mid_line || count_characters(cart) != CHARACTER_LIMIT)
+    if (!cart->ends_mid_line || code_character_count(cart) != CHARACTER_LIMIT)
         return true;
     struct problem problem;
     problem_set_at(&problem, cart->path, 1,
@@ -60,18 +58,40 @@ static bool has_needed_line_end(const struct cart *cart)
 
 static bool measure(const struct cart *cart, size_t tokens)
 {
-    const size_t characters = count_characters(cart);
-    puts(message_format("%s: %zu/%d tokens, %zu/%d characters", cart->path, tokens, TOKEN_LIMIT,
-                        characters, CHARACTER_LIMIT)
+    const size_t characters = code_character_count(cart);
+    uint8_t bytes[COMPRESSED_LIMIT];
+    size_t size = 0;
+    struct message compressed = {""};
+    if (characters <= CHARACTER_LIMIT &&
+        compress_code(cart->code, characters, CODE_SMALLEST, bytes, &size))
+        compressed = message_format(", %zu/%d compressed bytes", size, COMPRESSED_LIMIT);
+    puts(message_format("%s: %zu/%d tokens, %zu/%d characters%s", cart->path, tokens, TOKEN_LIMIT,
+                        characters, CHARACTER_LIMIT, compressed.text)
              .text);
     fflush(stdout);
     const bool tokens_fit = is_within_limit(cart, "tokens", tokens, TOKEN_LIMIT);
     return is_within_limit(cart, "characters", characters, CHARACTER_LIMIT) &&
-           has_needed_line_end(cart) && tokens_fit;
+           has_needed_line_end(cart) &&
+           is_within_limit(cart, "compressed bytes for a .p8.png", size, COMPRESSED_LIMIT) &&
+           tokens_fit;
+}
+
+static bool check_text(const struct file_contents *file)
+{
+    struct problem problem;
+    if (!path_ends_with(file->path, ".p8") || sections_of(file).layout.has_heading)
+        return !p8_report_mistakes(stderr, file);
+    problem_set_at(
+        &problem, file->path, 1,
+        "this code has no heading or __lua__ line, which PICO-8 needs; --export adds them");
+    return report(&problem);
 }
 
 static bool check_cart(const struct options *options)
 {
+    struct file_contents text = cart_text_read(&options->host, options->host.cart_path);
+    const bool is_well_formed = text.size == 0 || check_text(&text);
+    file_contents_free(&text);
     struct problem problem;
     struct cart *cart = cart_loader_read_source(&options->host, NULL, &problem);
     if (!cart)
@@ -86,7 +106,7 @@ static bool check_cart(const struct options *options)
         report_error(options, cart, &error);
     program_free(&program);
     cart_free(cart);
-    return passed;
+    return passed && is_well_formed;
 }
 
 // Every cart of an archive is checked, unless the path names one of them.
@@ -116,7 +136,10 @@ int check_carts(const struct options *options)
     bool passed = check_file(*options);
     struct options next = *options;
     next.host.piped_cart = NULL;
-    for (char *const *path = options->more_carts; (next.host.cart_path = *path); path++)
+    for (char *const *path = options->more_carts; *path; path++) {
+        struct path found;
+        next.host.cart_path = cart_name_complete(options, *path, &found);
         passed &= check_file(next);
+    }
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

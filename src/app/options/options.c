@@ -12,8 +12,8 @@
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);
 
 static option_reader read_flag, read_text, read_cart, read_headless_cart, read_frames, read_volume,
-    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help,
-    show_version;
+    read_repeated, read_screenshot_scale, read_gif_scale, read_gif_seconds, read_display,
+    read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help, show_version;
 
 // An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
 enum option_place { ARG, ANY };
@@ -63,6 +63,9 @@ static const struct option_entry entries[] = {
 
     {ARG, "--watch", NULL, read_flag, FIELD(watch), "restart the cart whenever it is saved"},
     {ARG, "--check", NULL, read_flag, FIELD(check), "compile each CART, and count its tokens"},
+    {ARG, "--export", "FILE", read_repeated, FIELD(exports),
+     "write a .p8.png, .p8.rom, .p8, .lua, .png or .wav"},
+    {ARG, "--import", "FILE", read_repeated, FIELD(imports), "read the sprite sheet from a PNG"},
 
     {ARG, "--headless", NULL, read_flag, FIELD(host.headless),
      "run without a terminal, as fast as possible"},
@@ -83,12 +86,46 @@ static const struct option_entry entries[] = {
     {ARG, "-p", "STRING", read_text, FIELD(host.parameter), "give STRING to the cart, as stat(6)"},
     {ARG, "-i", "FILE", read_text, FIELD(host.serial_in_path), "let serial(0x806) read FILE"},
     {ARG, "-o", "FILE", read_text, FIELD(host.serial_out_path), "let serial(0x807) write FILE"},
+    {ANY, "-desktop", "DIR", read_text, FIELD(host.capture.folder),
+     "save screenshots and GIFs in DIR"},
+    {ANY, "-screenshot_scale", "N", read_screenshot_scale, FIELD(host.capture.screenshot_scale),
+     "enlarge screenshots N times, up to 8"},
+    {ANY, "-gif_scale", "N", read_gif_scale, FIELD(host.capture.gif_scale),
+     "enlarge GIFs N times, up to 4"},
+    {ANY, "-gif_len", "N", read_gif_seconds, FIELD(host.capture.gif_seconds),
+     "put the last N seconds in a GIF, up to 120"},
 
     {ARG, "--help", NULL, show_help, 0, "show this help and exit"},
     {ARG, "--version", NULL, show_version, 0, "show the version and exit"},
 };
 
-enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 22 };
+// PICO-8's options that mean nothing in a terminal. Its -splore is what tp8 does without a cart.
+static const char *const ignored_names[] = {
+    "splore",
+    "accept_future",
+    "background_sleep_ms",
+    "displays_x",
+    "displays_y",
+    "draw_rect",
+    "foreground_sleep_ms",
+    "frameless",
+    "fullscreen_method",
+    "global_api",
+    "gui_theme",
+    "height",
+    "joystick",
+    "pixel_perfect",
+    "preblit_scale",
+    "software_blit",
+    "timeout",
+    "width",
+    "window_x",
+    "window_y",
+    "windowed",
+};
+
+enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, PICO8_FULL_VOLUME = 256 };
+enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 23 };
 enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000 };
 
 // `complaint` is NULL if getopt has made it already.
@@ -138,6 +175,15 @@ static bool read_text(void *field, const char *argument, struct problem *problem
     return true;
 }
 
+static bool read_repeated(void *field, const char *argument, struct problem *problem)
+{
+    struct repeated_option *option = field;
+    if (option->count == MOST_REPEATS)
+        return problem_set(problem, "can be given at most %d times", MOST_REPEATS);
+    option->texts[option->count++] = argument;
+    return true;
+}
+
 static bool read_cart(void *field, const char *argument, struct problem *problem)
 {
     (void)problem;
@@ -170,11 +216,44 @@ static bool read_frames(void *field, const char *argument, struct problem *probl
     return frames >= 0 || problem_set(problem, "takes a whole number, not %s", argument);
 }
 
+static bool read_in_range(void *field, const char *argument, int32_t least, int32_t most,
+                          struct problem *problem)
+{
+    const int64_t number = read_count(argument, most);
+    *(int32_t *)field = (int32_t)number;
+    return number >= least ||
+           problem_set(problem, "takes a number from %d to %d, not %s", least, most, argument);
+}
+
 static bool read_volume(void *field, const char *argument, struct problem *problem)
 {
-    const int64_t percent = read_count(argument, VOLUME_FULL);
-    *(int32_t *)field = (int32_t)percent;
-    return percent >= 0 || problem_set(problem, "takes a number from 0 to 100, not %s", argument);
+    return read_in_range(field, argument, 0, VOLUME_FULL, problem);
+}
+
+// Any option may have one dash, so up to 100 this is --volume. Above that it is on PICO-8's scale.
+static bool read_pico8_volume(void *field, const char *argument, struct problem *problem)
+{
+    int32_t *volume = field;
+    if (!read_in_range(volume, argument, 0, PICO8_FULL_VOLUME, problem))
+        return false;
+    if (*volume > VOLUME_FULL)
+        *volume = *volume * VOLUME_FULL / PICO8_FULL_VOLUME;
+    return true;
+}
+
+static bool read_screenshot_scale(void *field, const char *argument, struct problem *problem)
+{
+    return read_in_range(field, argument, 1, LARGEST_SCREENSHOT_SCALE, problem);
+}
+
+static bool read_gif_scale(void *field, const char *argument, struct problem *problem)
+{
+    return read_in_range(field, argument, 1, LARGEST_GIF_SCALE, problem);
+}
+
+static bool read_gif_seconds(void *field, const char *argument, struct problem *problem)
+{
+    return read_in_range(field, argument, 1, LONGEST_GIF_SECONDS, problem);
 }
 
 static bool read_display(void *field, const char *argument, struct problem *problem)
@@ -231,6 +310,7 @@ static bool show_help(void *field, const char *argument, struct problem *problem
     (void)field, (void)argument, (void)problem;
     puts("Usage: tp8 [OPTION]... [CART | FOLDER | -]\n"
          "  or:  tp8 --check CART...\n"
+         "  or:  tp8 CART --export FILE\n"
          "Play a PICO-8 cart (.p8, .p8.png or .p8.rom) in the terminal, or pick one from a\n"
          "folder, by default that of tp8's own carts. With -, read the cart from stdin.\n");
     for (const struct option_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
@@ -255,8 +335,10 @@ static bool show_version(void *field, const char *argument, struct problem *prob
 
 static void check(const struct options *options)
 {
-    if (!options->host.cart_path && (options->host.scripted || options->check || options->watch))
+    if (!options->host.cart_path && options_need_cart(options))
         refuse("no cart given", "");
+    if (options_publish(options) && (options->check || options->watch || options->host.kiosk))
+        refuse("--export and --import cannot go with --check, --watch or --kiosk", "");
     if (options->watch && (options->host.headless || options_piped(options)))
         refuse("--watch needs a cart in a file, and a terminal to play it in", "");
     if (options->host.kiosk &&
@@ -287,14 +369,34 @@ static bool read_option(struct options *options, const struct option_entry *entr
            problem_set(problem, "%s %s", name, problem_text(problem).text);
 }
 
+// Two options mean something else to PICO-8, whose -display is the number of a monitor.
+static bool read_argument(struct options *options, struct option_entry entry, char **argv,
+                          struct problem *problem)
+{
+    const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+    const bool has_one_dash = word[1] != '-';
+    if (has_one_dash && entry.read == read_display && read_count(optarg, INT32_MAX) >= 0)
+        return true;
+    if (has_one_dash && entry.read == read_volume) {
+        entry.read = read_pico8_volume;
+        entry.spelling++;
+    }
+    return read_option(options, &entry, entry.spelling, optarg, problem);
+}
+
 struct options options_parse(int argc, char **argv)
 {
     // Each has a value of its own, or getopt would take an ambiguous abbreviation for the first.
-    enum { FIRST_VALUE = 256 };
-    struct option known[ENTRY_COUNT + 1] = {0};
+    enum { FIRST_VALUE = 256, IGNORED_VALUE = FIRST_VALUE + ENTRY_COUNT };
+    struct option known[ENTRY_COUNT + IGNORED_COUNT + 1] = {0};
     for (int i = 0; i < ENTRY_COUNT; i++) {
         const int argument = entries[i].argument ? required_argument : no_argument;
         known[i] = (struct option){name_of(&entries[i]), argument, NULL, FIRST_VALUE + i};
+    }
+    for (int i = 0; i < IGNORED_COUNT; i++) {
+        const int argument = strcmp(ignored_names[i], "splore") ? required_argument : no_argument;
+        known[ENTRY_COUNT + i] =
+            (struct option){ignored_names[i], argument, NULL, IGNORED_VALUE + i};
     }
 
     struct options options = {.frames = FRAMES_UNLIMITED, .host.volume_percent = VOLUME_FULL};
@@ -302,9 +404,11 @@ struct options options_parse(int argc, char **argv)
     for (int value; (value = getopt_long_only(argc, argv, "", known, NULL)) != -1;) {
         if (value < FIRST_VALUE)
             refuse(NULL, NULL);
+        if (value >= IGNORED_VALUE)
+            continue;
         const struct option_entry *entry = &entries[value - FIRST_VALUE];
         options.given |= bit_of(entry);
-        if (!read_option(&options, entry, entry->spelling, optarg, &problem))
+        if (!read_argument(&options, *entry, argv, &problem))
             refuse(problem_text(&problem).text, "");
     }
     while (optind < argc && !(options.check && options.host.cart_path))

@@ -12,6 +12,13 @@ enum { EXIT_USAGE = 2 }; // a wrong call or an unusable terminal
 
 enum { FRAMES_UNLIMITED = -1 };
 
+// The arguments of an option that may be given several times.
+enum { MOST_REPEATS = 16 };
+struct repeated_option {
+    const char *texts[MOST_REPEATS];
+    size_t count;
+};
+
 // Each string is NULL unless it was given.
 struct options {
     struct host_settings host; // its cart_path may also be that of a folder
@@ -22,6 +29,7 @@ struct options {
     bool no_rollback;
     const char *dump_path, *wav_path, *screenshot_path, *gif_path;
     bool diagnose, watch, check;
+    struct repeated_option imports, exports;
     char *const *more_carts; // for --check, ending in NULL
     const char *config_path;
     uint64_t given; // a bit for each option that was on the command line
@@ -31,6 +39,17 @@ struct options {
 static inline bool options_piped(const struct options *options)
 {
     return options->host.cart_path && strcmp(options->host.cart_path, "-") == 0;
+}
+
+static inline bool options_publish(const struct options *options)
+{
+    return options->imports.count > 0 || options->exports.count > 0;
+}
+
+// Whether a folder, for the picker, would not do.
+static inline bool options_need_cart(const struct options *options)
+{
+    return options->host.scripted || options->check || options->watch || options_publish(options);
 }
 
 // Returns only if there is something to do: it exits after --help, --version or a mistake.

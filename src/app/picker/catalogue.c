@@ -1,6 +1,5 @@
 #include "app/picker/catalogue.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -8,6 +7,7 @@
 
 #include "base/lines.h"
 #include "base/p8scii.h"
+#include "cart/title.h"
 #include "host/archive/first_cart.h"
 #include "host/recent_carts.h"
 
@@ -154,71 +154,19 @@ struct cart *catalogue_load(const struct catalogue *catalogue, const struct cata
     return cart;
 }
 
-static bool is_ornament(char character)
-{
-    return isspace((uint8_t)character) || strchr("-/~=*_#[]", character);
-}
-
-// The words of a comment, without what is drawn around them.
-static struct span comment_text(struct span line)
-{
-    while (line.length > 0 && is_ornament(line.text[0]))
-        line = span_after(line, 1);
-    while (line.length > 0 && is_ornament(line.text[line.length - 1]))
-        line.length--;
-    return line;
-}
-
-// The next of the comments that open the code, passing over rules and blank lines.
-static struct span next_heading(struct lines *lines)
-{
-    for (struct span line; lines_next(lines, &line);) {
-        line = span_trim(line);
-        if (line.length > 0 && !span_starts_with(line, "--") && !span_starts_with(line, "//"))
-            break;
-        if (comment_text(line).length > 0)
-            return comment_text(line);
-    }
-    return (struct span){"", 0};
-}
-
-// Cuts "by NAME" off the end of a heading, and returns the name.
-static struct span take_credit(struct span *heading)
-{
-    const size_t length = strlen("by ");
-    for (size_t i = 0; i + length < heading->length; i++) {
-        const char *word = heading->text + i;
-        if ((i == 0 || word[-1] == ' ') && strncasecmp(word, "by", 2) == 0 &&
-            strchr(" :", word[2])) {
-            const struct span name = span_after(*heading, i + length);
-            heading->length = i;
-            return name;
-        }
-    }
-    return (struct span){"", 0};
-}
-
 static char *as_utf8(struct span heading)
 {
-    heading = comment_text(heading);
     return heading.length ? p8scii_to_utf8(heading.text, MIN(heading.length, LONGEST_HEADING))
                           : NULL;
 }
 
 static void read_headings(struct catalogue_item *item, const struct cart *cart)
 {
-    struct lines lines = lines_of(cart->code, cart->code_length);
-    struct span title = next_heading(&lines);
-    if (title.length == 0)
-        return;
-    struct span second = next_heading(&lines), author = take_credit(&second);
-    if (author.length == 0)
-        author = take_credit(&title);
-    item->title = as_utf8(title);
-    item->author = as_utf8(author.length > 0 ? author : second);
+    const struct cart_title words = cart_title(cart);
+    item->title = as_utf8(words.title);
+    item->author = as_utf8(words.author);
 }
 
-// PICO-8 prints the first two comments on a cart's picture, as its title and author.
 void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *item)
 {
     if (item->is_read)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "capture/screenshot.h"
+#include "host/export.h"
 
 enum { KEY_GIF_SECONDS = 8 }; // as in PICO-8
 
@@ -13,9 +14,11 @@ static FILE *create_numbered(const struct host_settings *host, const char *endin
                              struct path *path, struct problem *problem)
 {
     const struct path game = cart_output_game_name(host->cart_path);
+    const struct path folder = host->capture.folder
+                                   ? path_format("%s", host->capture.folder)
+                                   : path_format("%s/captures", sandbox_data_folder(host).text);
     for (int32_t number = 0;; number++) {
-        *path = path_format("%s/captures/%s_%d%s", sandbox_data_folder(host).text, game.text,
-                            number, ending);
+        *path = path_format("%s/%s_%d%s", folder.text, game.text, number, ending);
         FILE *stream = NULL;
         if ((number == 0 && !file_make_folders(path->text, problem)) ||
             file_open(path->text, "wbxe", &stream, problem) || errno != EEXIST)
@@ -28,7 +31,7 @@ static bool write_new(const struct host_settings *host, const char *ending, cons
 {
     if (host->kiosk)
         return problem_set(problem, "nothing is written for a guest");
-    if (!sandbox_data_folder(host).text[0])
+    if (!host->capture.folder && !sandbox_data_folder(host).text[0])
         return problem_set(problem, "there is no data folder; set HOME or give --home DIR");
     if (!bytes)
         return problem_set(problem, "out of memory");
@@ -58,13 +61,31 @@ static struct message save(const struct run *run, const char *ending, void *byte
 struct message capture_screenshot(const struct run *run)
 {
     size_t size = 0;
-    void *png = screenshot_encode(game_picture(run->game), 0, &size);
+    void *png = screenshot_encode(game_picture(run->game),
+                                  run->options->host.capture.screenshot_scale, &size);
     return save(run, ".png", png, size);
 }
 
 struct message capture_gif(const struct run *run)
 {
     size_t size = 0;
-    void *gif = game_encode_gif(run->game, KEY_GIF_SECONDS, &size);
+    const int32_t seconds = run->options->host.capture.gif_seconds;
+    void *gif = game_encode_gif(run->game, seconds > 0 ? seconds : KEY_GIF_SECONDS, &size);
     return save(run, ".gif", gif, size);
+}
+
+struct message capture_label(const struct run *run)
+{
+    const struct host_settings *host = &run->options->host;
+    if (host->kiosk || !export_can_update(host, host->cart_path)) {
+        size_t size = 0;
+        void *png = screenshot_encode(game_picture(run->game), 1, &size);
+        return save(run, "_label.png", png, size);
+    }
+    const struct exporter exporter = {host, run->log, NULL};
+    const struct p8_changes changes = {.label = game_picture(run->game)};
+    struct problem problem;
+    return export_update(&exporter, host->cart_path, changes, &problem)
+               ? message_format("Saved the label in %s", host->cart_path)
+               : message_format("Not saved: %s", problem_text(&problem).text);
 }

@@ -143,6 +143,7 @@ static void run_command_once(struct time_keys *keys, enum command command)
     case COMMAND_SCREENSHOT:
         tell(keys, capture_screenshot(keys->run).text, NOTICE_TIME, true);
         break;
+    case COMMAND_LABEL: tell(keys, capture_label(keys->run).text, NOTICE_TIME, true); break;
     case COMMAND_GIF: tell(keys, capture_gif(keys->run).text, NOTICE_TIME, true); break;
     default: break;
     }

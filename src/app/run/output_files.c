@@ -17,7 +17,7 @@ bool output_files_open(struct output_files *files, const struct options *options
         wav_begin(files->wav);
     return !files->gif ||
            (frame_ring_open(&files->gif_frames) &&
-            (files->gif_frames.whole = gif_open(files->gif, 0))) ||
+            (files->gif_frames.whole = gif_open(files->gif, options->host.capture.gif_scale))) ||
            problem_set(problem, "out of memory");
 }
 
@@ -43,11 +43,11 @@ void output_files_add(struct output_files *files, struct game *game, const int16
 }
 
 // A game that has played no frame gives a black picture.
-static bool write_screenshot(FILE *stream, struct game *game)
+static bool write_screenshot(FILE *stream, struct game *game, int32_t scale)
 {
     size_t size;
     void *png = screenshot_encode(
-        game_status(game).frames > 0 ? game_picture(game) : &(struct picture){0}, 0, &size);
+        game_status(game).frames > 0 ? game_picture(game) : &(struct picture){0}, scale, &size);
     const bool written = png && fwrite(png, 1, size, stream) == size;
     free(png);
     return written;
@@ -69,8 +69,11 @@ bool output_files_close(struct output_files *files, const struct options *option
     bool complete = close_file(options->dump_path, files->dump, true, log);
     complete &=
         close_file(options->wav_path, files->wav, !files->wav || wav_finish(files->wav), log);
-    complete &= close_file(options->screenshot_path, files->screenshot,
-                           !files->screenshot || write_screenshot(files->screenshot, game), log);
+    complete &=
+        close_file(options->screenshot_path, files->screenshot,
+                   !files->screenshot || write_screenshot(files->screenshot, game,
+                                                          options->host.capture.screenshot_scale),
+                   log);
     return close_file(options->gif_path, files->gif, frame_ring_close(&files->gif_frames), log) &&
            complete;
 }

@@ -1,4 +1,4 @@
-// The built-ins that start carts, list them, and read and write their ROM.
+// The built-ins that start carts, list them, read and write their ROM, and export them.
 #include <string.h>
 
 #include "machine/memory.h"
@@ -159,7 +159,44 @@ static int api_cstore(lua_State *lua)
     return api_return_or_interrupt(lua, push_int(lua, transfer.length));
 }
 
+static const char *arg_request(lua_State *lua)
+{
+    const char *request = arg_string(lua, 1);
+    return request ? request : "";
+}
+
+// These three cost no cycles, as in PICO-8's web player, where they do nothing.
+static int api_export(lua_State *lua)
+{
+    const struct runtime *runtime = runtime_of(lua);
+    runtime->host->export_cart(runtime->host->context, runtime->cart, arg_request(lua));
+    return 0;
+}
+
+static int api_save(lua_State *lua)
+{
+    const struct runtime *runtime = runtime_of(lua);
+    runtime->host->save_cart(runtime->host->context, runtime->cart, arg_request(lua));
+    return 0;
+}
+
+// It changes the ROM, so that a save() keeps the picture, and then reloads the sprite sheet.
+static int api_import(lua_State *lua)
+{
+    struct runtime *runtime = runtime_of(lua);
+    struct machine *machine = &runtime->machine;
+    const uint8_t *sheet = runtime->cart->rom;
+    if (!machine->version_1_rules &&
+        runtime->host->import_picture(runtime->host->context, runtime->cart, arg_request(lua)) &&
+        memcmp(machine->rom, sheet, ADDR_MAP) != 0) {
+        memcpy(machine->rom, sheet, ADDR_MAP);
+        memory_write(machine, ADDR_SPRITES, sheet, ADDR_MAP);
+    }
+    return 0;
+}
+
 const luaL_Reg api_carts[] = {
-    {"run", api_run},       {"load", api_load},     {"ls", api_ls}, {"dir", api_ls},
-    {"reload", api_reload}, {"cstore", api_cstore}, {NULL, NULL},
+    {"run", api_run},       {"load", api_load},     {"ls", api_ls},         {"dir", api_ls},
+    {"reload", api_reload}, {"cstore", api_cstore}, {"export", api_export}, {"save", api_save},
+    {"import", api_import}, {NULL, NULL},
 };

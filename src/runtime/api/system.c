@@ -148,7 +148,7 @@ static bool is_command(lua_State *lua, const char *name)
 // PICO-8 too ignores a command that it does not know.
 static void report_ignored_command(lua_State *lua)
 {
-    static const char *const names[] = {"label", "folder", "set_title", "audio_rec", "audio_end"};
+    static const char *const names[] = {"folder", "set_title", "audio_rec", "audio_end"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char call[32];
         snprintf(call, sizeof call, "extcmd(\"%s\")", names[i]);
@@ -185,6 +185,8 @@ static int api_extcmd(lua_State *lua)
         progress->flips_to_reset = 2;
     else if (is_command(lua, "screen"))
         take_screenshot(runtime, arg_int(lua, 2, 0));
+    else if (is_command(lua, "label"))
+        display_render(&runtime->machine, &runtime->cart->label);
     else if (is_command(lua, "rec") || is_command(lua, "rec_frames"))
         mark_video_start(runtime);
     else if (is_command(lua, "video"))
@@ -238,9 +240,8 @@ static int api_map_display(lua_State *lua)
 // The commands of PICO-8's prompt are globals too. Observed: from a cart they change nothing.
 // clang-format off
 #define PROMPT_COMMANDS(X) \
-    X(backup) X(cd) X(exit) X(export) X(folder) X(help) X(import) X(info) X(install_demos) \
-    X(install_games) X(keyconfig) X(login) X(mkdir) X(reboot) X(save) X(scoresub) \
-    X(set_draw_slice) X(shutdown) X(splore)
+    X(backup) X(cd) X(exit) X(folder) X(help) X(info) X(install_demos) X(install_games) \
+    X(keyconfig) X(login) X(mkdir) X(reboot) X(scoresub) X(set_draw_slice) X(shutdown) X(splore)
 // clang-format on
 #define DEFINE_PROMPT_COMMAND(name)              \
     static int api_prompt_##name(lua_State *lua) \

@@ -33,6 +33,7 @@ const struct command_words command_words[COMMAND_COUNT] = {
     [COMMAND_FAST] = {"fast-forward", "fast-forward"},
     [COMMAND_GIF] = {"gif", "GIF of the last 8 s"},
     [COMMAND_SCREENSHOT] = {"screenshot", "screenshot"},
+    [COMMAND_LABEL] = {"label", "take the cart's label"},
 };
 
 const struct binding default_bindings[] = {
@@ -74,6 +75,7 @@ const struct binding default_bindings[] = {
     {'k', MOD_CTRL, .command = COMMAND_STYLE},
     {'y', MOD_CTRL, .command = COMMAND_COPY},
     {'g', MOD_CTRL, .command = COMMAND_RESUME},
+    {'n', MOD_CTRL, .command = COMMAND_LABEL},
     {K_F1, .command = COMMAND_HELP},
     {'p', MOD_CTRL, .command = COMMAND_STATUS}, // PICO-8 shows its CPU graph on this key
     {K_F12, .command = COMMAND_LOG},

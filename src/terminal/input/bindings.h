@@ -26,6 +26,7 @@ enum command {
     COMMAND_FAST,
     COMMAND_GIF,
     COMMAND_SCREENSHOT,
+    COMMAND_LABEL,
     COMMAND_COUNT
 };
 
