@@ -36,6 +36,7 @@ TESTS += \
 	tests/carts/language/weak_keys.p8 \
 	tests/carts/language/weak_later.p8 \
 	tests/carts/language/weak_values.p8 \
+	tests/carts/language/weak_within_a_frame.p8 \
 	tests/carts/loop/callbacks.p8 \
 	tests/carts/loop/flip_anywhere.p8 \
 	tests/carts/loop/half_rate.p8 \

@@ -270,7 +270,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         fesetround(FE_TONEAREST);
         boot(runtime);
         fesetround(runtime->rounding);
-        weak_tables_check_code(runtime);
+        weak_tables_start(runtime);
         screen_has_changed(runtime);
         advance_time(runtime, DEFAULT_FPS);
         // A cart that does nothing but restart still has to end a frame.

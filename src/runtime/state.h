@@ -71,7 +71,7 @@ struct cart_progress {
     int budget_upvalue, time_upvalue; // indices; the chunk may have no time_upvalue (0)
     int loop_upvalues[LOOP_GLOBAL_COUNT]; // likewise
     bool may_have_weak_tables;
-    int32_t flips_to_collection;
+    int32_t live_kib, flips_uncollected; // at and since the last weak_tables_collect()
 
     const struct lua_table *model_metatable; // see tables.c
     struct table_before rehashed;            // by the instruction that is running

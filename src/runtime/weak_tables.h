@@ -6,7 +6,7 @@
 #include "runtime/state.h"
 
 // Call these when the cart starts, when it sets the table at `index` as a metatable, and at a flip.
-void weak_tables_check_code(struct runtime *runtime);
+void weak_tables_start(struct runtime *runtime);
 void weak_tables_check_metatable(lua_State *lua, int index);
 void weak_tables_collect(struct runtime *runtime);
 
