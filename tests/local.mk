@@ -1,9 +1,10 @@
 # Tests of the compiler and the runtime.
 
 RANDOM_PROGRAM = tests/support/random_program.c tests/support/random_program.h
+OPTIMISER_CHECK = tests/support/optimiser_check.c tests/support/optimiser_check.h $(RANDOM_PROGRAM)
 
 check_PROGRAMS += tests/unit/compiler_test tests/unit/heap_test tests/unit/optimiser_test
-tests_unit_optimiser_test_SOURCES = tests/unit/optimiser_test.c $(RANDOM_PROGRAM)
+tests_unit_optimiser_test_SOURCES = tests/unit/optimiser_test.c $(OPTIMISER_CHECK)
 
 EXTRA_PROGRAMS = tests/tools/random_cart
 tests_tools_random_cart_SOURCES = tests/tools/random_cart.c $(RANDOM_PROGRAM)
@@ -13,6 +14,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 TESTS += \
 	tests/carts/errors/bad_argument.p8 \
+	tests/carts/errors/final_return.p8 \
 	tests/carts/errors/flip_as_a_variable.p8 \
 	tests/carts/errors/in_coroutine.p8 \
 	tests/carts/errors/line.p8 \
@@ -21,14 +23,22 @@ TESTS += \
 	tests/carts/errors/traceback.p8 \
 	tests/carts/language/assignment.p8 \
 	tests/carts/language/built_metamethod.p8 \
+	tests/carts/language/built_metamethod_later.p8 \
+	tests/carts/language/built_metamethod_unseen.p8 \
+	tests/carts/language/builtin_results.p8 \
+	tests/carts/language/changed_operand.p8 \
 	tests/carts/language/environment.p8 \
 	tests/carts/language/error_messages.p8 \
+	tests/carts/language/foreach.p8 \
+	tests/carts/language/joined_lines.p8 \
 	tests/carts/language/kept_past_metamethods.p8 \
 	tests/carts/language/kept_values.p8 \
 	tests/carts/language/late_tables.p8 \
 	tests/carts/language/lexing.p8 \
 	tests/carts/language/loops.p8 \
 	tests/carts/language/metamethods.p8 \
+	tests/carts/language/moving_list_end.p8 \
+	tests/carts/language/numeral_compared.p8 \
 	tests/carts/language/numerals.p8 \
 	tests/carts/language/operators.p8 \
 	tests/carts/language/short_forms.p8 \
@@ -37,6 +47,7 @@ TESTS += \
 	tests/carts/language/weak_later.p8 \
 	tests/carts/language/weak_values.p8 \
 	tests/carts/language/weak_within_a_frame.p8 \
+	tests/carts/language/yield_in_comparison.p8 \
 	tests/carts/loop/callbacks.p8 \
 	tests/carts/loop/flip_anywhere.p8 \
 	tests/carts/loop/half_rate.p8 \

@@ -131,6 +131,14 @@ static inline bool is_local_of(const struct function *function, const struct exp
     return expression->kind == EXPRESSION_VARIABLE && expression->variable->owner == function;
 }
 
+// Whether the expression is a local of this function that a call may change.
+static inline bool is_changeable_local_of(const struct function *function,
+                                          const struct expression *expression)
+{
+    return is_local_of(function, expression) && expression->variable->captured &&
+           expression->variable->writes > 1;
+}
+
 static inline bool is_multiple_assignment(const struct statement *statement)
 {
     return statement->kind == STATEMENT_ASSIGN &&

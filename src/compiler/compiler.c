@@ -21,6 +21,8 @@ static void run_passes(struct unit *unit, const char *code, size_t length, struc
     program->chunk = dump_chunk(generated, &program->chunk_size);
     program->sites = unit->sites.items ? unit->sites.items : "";
     program->sites_size = (size_t)unit->sites.count;
+    program->joined_lines = unit->joined_lines.items;
+    program->joined_line_count = unit->joined_lines.count;
 }
 
 bool compile(const char *code, size_t length, const struct compile_options *options,

@@ -28,7 +28,8 @@ struct compile_options {
     bool cannot_round_down; // an operator that rounds is a call; see emit/round_and_wrap.h
     bool (*is_builtin)(void *context, const char *name); // NULL if no name is
     void *context;
-    bool no_temporaries; // registers hold only the cart's own locals
+    bool no_temporaries;  // registers hold only the cart's own locals
+    bool version_1_rules; // see docs/recording.md
 };
 
 struct program {
@@ -40,6 +41,9 @@ struct program {
     const char *sites;
     size_t sites_size;
     int32_t tokens; // as PICO-8 counts them
+    // The lines that PICO-8 takes as part of a short if or while on the line before.
+    const int32_t *joined_lines;
+    int32_t joined_line_count;
 };
 
 struct compile_error {

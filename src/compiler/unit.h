@@ -77,6 +77,7 @@ struct unit {
     struct expression_plan *expression_plans;
     struct statement_plan *statement_plans;
     byte_array sites; // compiler.h
+    ARRAY(int32_t) joined_lines;
     bool ran_out_of_registers;
 };
 

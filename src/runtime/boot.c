@@ -125,7 +125,8 @@ static void load_code(struct runtime *runtime)
     const struct compile_options options = {.unoptimised = runtime->unoptimised,
                                             .cannot_round_down = runtime->rounding != FE_DOWNWARD,
                                             .is_builtin = is_builtin,
-                                            .context = runtime->lua};
+                                            .context = runtime->lua,
+                                            .version_1_rules = runtime->machine.version_1_rules};
     struct program program;
     struct compile_error error;
     if (!compile(runtime->cart->code, runtime->cart->code_length, &options, &program, &error)) {

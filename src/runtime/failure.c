@@ -30,11 +30,16 @@ static const char *site_of(const struct runtime *runtime, const lua_Debug *call)
     return lua_tostring(runtime->lua, ANCHOR_SITES) - 1 - call->currentline;
 }
 
+static bool is_builtin_in_lua(const lua_Debug *call)
+{
+    return strcmp(call->short_src, BUILTIN_CHUNK_NAME) == 0;
+}
+
 // The line of the code that a call has reached, or 0.
 static int32_t line_of(const struct runtime *runtime, const lua_Debug *call)
 {
     const char *site = site_of(runtime, call);
-    int32_t line = call->currentline > 0 ? call->currentline : 0;
+    int32_t line = call->currentline > 0 && !is_builtin_in_lua(call) ? call->currentline : 0;
     if (site)
         memcpy(&line, site, sizeof line);
     return line;
@@ -50,7 +55,10 @@ static const char *name_of(const struct runtime *runtime, lua_State *thread, int
                            const lua_Debug *call)
 {
     lua_Debug caller;
-    if (call->name || thread != runtime->thread || lua_getstack(thread, level + 1, &caller))
+    const bool has_caller = inspect(thread, level + 1, &caller);
+    if (has_caller && is_builtin_in_lua(&caller)) // whose name for the function is not the author's
+        return NULL;
+    if (call->name || thread != runtime->thread || has_caller)
         return call->name ? upvalue_name(call->name) : NULL;
     switch (runtime->progress.phase) {
     case PHASE_UPDATE: return runtime_fps(runtime) == DEFAULT_FPS ? "_update" : "_update60";

@@ -2,7 +2,11 @@
 #ifndef TP8_RUNTIME_FAILURE_H
 #define TP8_RUNTIME_FAILURE_H
 
+#include "compiler/compiler.h"
 #include "runtime/state.h"
+
+// The name of the chunk of the built-ins that are written in Lua. No line of it is ever blamed.
+#define BUILTIN_CHUNK_NAME CHUNK_NAME ":built-in"
 
 // Fails the run. `code_line` is 0 if no line is to blame.
 void failure_report(struct runtime *runtime, int32_t code_line, const char *cause);

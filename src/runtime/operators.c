@@ -130,9 +130,16 @@ static bool is_type_check(lua_State *lua)
     return scaled != floor(scaled);
 }
 
+// A continuation, whose context says whether to negate the metamethod's result.
+static int finish_comparison(lua_State *lua)
+{
+    int negates = false;
+    lua_getctx(lua, &negates);
+    return push_bool(lua, lua_toboolean(lua, -1) != negates);
+}
+
 // Calls the metamethod of a table that the cart has compared with a number, since Lua has chosen
-// the number's metamethod instead. The call cannot yield, since Lua 5.2 cannot resume a comparison
-// with a constant.
+// the number's metamethod instead.
 static bool compare_with_number(lua_State *lua, const char *metamethod, bool swapped, bool *result)
 {
     if (!lua_istable(lua, 1) && !lua_istable(lua, 2))
@@ -141,7 +148,9 @@ static bool compare_with_number(lua_State *lua, const char *metamethod, bool swa
         return false;
     lua_pushvalue(lua, swapped ? 2 : 1);
     lua_pushvalue(lua, swapped ? 1 : 2);
-    lua_call(lua, 2, 1);
+    // After a yield, Lua itself negates the result if the left operand has no __le.
+    lua_callk(lua, 2, 1, swapped && !lua_istable(lua, 1),
+              api_machine(lua)->version_1_rules ? NULL : finish_comparison);
     *result = (bool)lua_toboolean(lua, -1) != swapped;
     return true;
 }

@@ -89,3 +89,8 @@ said 'stdin:3:1: _lua_ is not a section'
 echo 'cls()' >data.p8
 run 1 --check data.p8
 said 'data.p8:1:1: this code has no heading or __lua__ line'
+
+cart joined.p8 'if (a) if (b) c=1 -- why' 'd=1' 'do if (a) ?b -- why' 'end'
+run 0 --check joined.p8
+said 'joined.p8:5:1: warning: PICO-8 joins this line'
+[ "$(wc -l <err)" -eq 1 ] || fail "an 'end' is warned of"

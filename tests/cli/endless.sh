@@ -20,6 +20,7 @@ x=setmetatable({},{__add=spin})+1
 run()
 load("x.p8")
 extcmd("reset") flip()
+x=1<setmetatable({},{__lt=spin})
 while true do stat(0) end
 while true do unpack({},1,32767) end
 while true do chr(ord(s,1,32767)) end
@@ -33,7 +34,7 @@ print("\*\255\^!8000"..s..s..s..s)
 END
 
 # Lua cannot be interrupted inside these, so there a loop is an error.
-for loop in 'count(setmetatable({},{__len=spin}))' 'x=1<setmetatable({},{__lt=spin})' \
+for loop in 'count(setmetatable({},{__len=spin}))' \
     'tostr(setmetatable({},{__tostring=spin}))' \
     'count(setmetatable({},{__len=function() while true do coresume(cocreate(spin)) end end}))'; do
     cart x.p8 "$spin" "$loop"

@@ -14,11 +14,11 @@ refused() {
 
 recursion() {
     refused 'out of memory' 'function f() return 1+f() end f()'
+    refused 'out of memory' 'each=foreach function f() each({1},f) end f()'
     refused 'out of memory' 's="x" while true do s..=s end'
     refused 'out of memory' 'while true do t={t,cocreate(flip)} end'
     refused 'stack overflow' 'function f() assert(coresume(cocreate(f))) end f()'
     refused 'stack overflow' 'function f() cstore() assert(coresume(cocreate(f))) end f()'
-    refused 'stack overflow' 'each=foreach function f() each({1},f) end f()'
     refused 'stack overflow' 'tostr(setmetatable({},{__tostring=tostr}))'
     refused 'loop in gettable' 't={} setmetatable(t,{__index=t}) x=t.x'
     for use in 'index t.x' 'concat t..1' 'add t+1' 'len count(t)' 'lt 1<t' 'pairs pairs(t)' \

@@ -29,6 +29,10 @@ cmp out tables_printed.txt || fail "the version 1 recording of tables plays othe
 run 0 --frames 1 tables.p8
 head -n 4 out | cmp - tables_now.txt || fail "a new run has version 1's tables"
 
+# Version 1 had other rules for foreach, one-line ifs, a final return and metamethods' CPU time.
+run 0 --input language.txt language.p8
+printed '1 2 next line 0x0000.0073'
+
 # As an editor might save it.
 { printf '\357\273\277# a bug report\r\n' && sed 's/$/ \r/' recording.txt; } >edited.txt
 run 0 --input edited.txt witness.p8

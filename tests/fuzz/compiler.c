@@ -1,8 +1,12 @@
 // An input is a cart's code. It is compiled, loaded into Lua, and played for a few frames.
+// Its checksum is also the seed of a generated program, on which the optimiser is checked.
 #include <string.h>
+
+#include <zlib.h>
 
 #include "compiler/compiler.h"
 #include "fuzz/console.h"
+#include "support/optimiser_check.h"
 
 enum { FRAME_COUNT = 3 };
 
@@ -22,4 +26,6 @@ void fuzz(struct sample sample)
         continue;
     require(!is_from_loader(runtime_error(console.runtime)), "Lua accepts the chunk");
     fuzz_console_close(&console);
+    require(optimiser_check((uint32_t)crc32_z(0, sample.bytes, sample.size)),
+            "optimised code agrees with plain code");
 }

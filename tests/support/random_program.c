@@ -7,13 +7,16 @@
 
 enum { FUNCTIONS = 4, STATEMENTS = 9, MAX_LOCALS = 40, MAX_NESTING = 2 };
 
-// Each of these costs the compiler some of what it can prove, so a program has only a few.
+// Each of these costs the compiler some of what it can prove, so a program has only some.
 enum {
     WITH_NUMERALS = 1,
     WITH_OVERLOADS = 2,
     WITH_ENVIRONMENT = 4,
     WITH_WATCHERS = 8,
-    WITH_TASK = 16
+    WITH_TASK = 16,        // also, each function runs in a coroutine, and metamethods yield
+    WITH_BUILT_NAMES = 32, // no metamethod that acts is named in the source
+    WITH_REBINDING = 64,
+    FEATURE_LIMIT = 128
 };
 
 struct writer {
@@ -73,7 +76,7 @@ static void favourite(struct writer *writer)
 
 // Writes `pattern`, in which E stands for an expression, S for a shallow one, F for a favourite, K
 // for a constant, V for a variable, U for one that holds a number, O for an operator, C for a
-// comparison, N for a new local, L for the last of those and B for a block.
+// comparison, N for a new local, L for the last of those, G for _ENV and B for a block.
 static void expand(struct writer *writer, const char *pattern, int depth)
 {
     static const char *const operators[] = {"+",  "+",  "+",  "-",   "-",   "*",  "*",
@@ -87,6 +90,7 @@ static void expand(struct writer *writer, const char *pattern, int depth)
         case 'S': expression(writer, 1); break;
         case 'F': favourite(writer); break;
         case 'U': expand(writer, writer->features & WITH_NUMERALS ? "V+0" : "V", 0); break;
+        case 'G': fputs("_ENV", writer->out); break;
         case 'K': constant(writer); break;
         case 'V': variable(writer); break;
         case 'O': fputs(PICK(writer, operators), writer->out); break;
@@ -168,8 +172,12 @@ static void expression(struct writer *writer, int depth)
                                         "select(2,S,E)",
                                         "(U C K and V O V or V O K)",
                                         "(V+stir()+V)",
-                                        "list[V%2\\1+1]"};
-    static const char *const overloads[] = {"(m O E)", "(E O m)", "(-m)", "(#m)", "((E+K)+m)"};
+                                        "list[V%2\\1+1]",
+                                        "rnd(nothing())",
+                                        "(sub('0.1',unset,unset)*E)"};
+    static const char *const overloads[] = {
+        "(m O E)",           "(E O m)",          "(-m)",       "(#m)", "((E+K)+m)",
+        "(m<=K and E or E)", "(m>K and E or E)", "(m+1+(m+1))"};
     if (depth == 0 || below(writer, 5) == 0) {
         leaf(writer);
     } else if (depth > 1 && writer->locals > 2 && below(writer, 3) == 0) {
@@ -213,6 +221,11 @@ static void statement(struct writer *writer)
         "p.q.q=p note(p.q.q.q.q.x)",
         "list[4]=list o.at=p note(list[4][4][2]+o.at.x) list[4]=nil",
         "resume()",
+        "wait()",
+        "rebind()",
+        "row.x,row.y,row.z=1,2,3",
+        "do local c=K local function up() c+=1 return 2 end note(c O up()) note(max(c,up())) end",
+        "do local a=S local G=p x+=a x=x*2+x end",
         "deli(row,2)",
         "row[3]=5",
         "local N=S*S+S note(bnot(L)+flr(L-V))",
@@ -241,6 +254,7 @@ static void statement(struct writer *writer)
         "for N in all{S,S} do B end",
         "for k,N in ipairs{S,K} do B end",
         "foreach({S,K},function(N) B end)",
+        "note(F) note(drive(function(N) note(F) wait() B return F end,K)) note(F)",
         "do local n=0 while n<2 do n+=1 B end end",
         "do local n=0 repeat n+=1 local z=n B until z>1 end",
         ("for i=1,3 do local c=S keep[i]=function() c+=1 return c end "
@@ -280,45 +294,91 @@ static const char preamble[] =
     "function aim() p=p.q return 1 end\n"
     "function o:shove() self.y+=1 g2-=1 end\n"
     "resume=stir\n"
+    "function nothing() end wait,rebind=nothing,nothing\n"
     "keep[2]=function() return 0 end\n"
     // tonum() would finish a number that the compiler had wrongly left unfinished.
     "function note(x) sum=(sum<<>3)^^(x==tonum(x) and x or #tostr(x)) end\n";
+
+// Without WITH_TASK, a program must not name coresume(), which limits what the compiler does.
+static const char plain_driver[] = "function drive(f,...) return f(...) end \n";
+
+static const char coroutines[] =
+    "task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
+    "function resume() coresume(task) end\n"
+    "wait=yield\n"
+    "function drive(f,...)\n"
+    " local c,ok,r=cocreate(f)\n"
+    " repeat ok,r=coresume(c,...) stir() until costatus(c)=='dead'\n"
+    " if (not ok) no_such_function()\n"
+    " return r\n"
+    "end\n";
 
 static const char overloaded_object[] =
     "m=setmetatable({},{})\n"
     "for i,name in "
     "ipairs(split'add,sub,mul,div,idiv,mod,and,or,xor,shl,shr,lshr,rotl,rotr,unm,len') do\n"
-    " getmetatable(m)['__'..name]=function(a,b) note(a<b) note(a) note(b) return i*1000.5 end\n"
+    " getmetatable(m)[bars..name]=function(a,b)\n"
+    "  note(a<b) note(a) note(b) g2+=1 return i*1000.5\n"
+    " end\n"
     "end\n"
-    "getmetatable(m).__lt=function(a,b) return a==m and b!=m or type(a)=='number' and a>0 end\n";
+    "getmetatable(m)[bars..'lt']=function(a,b)\n"
+    " wait() return a==m and b!=m or type(a)=='number' and a>0\n"
+    "end\n";
 
-static const char watched_object[] =
-    "other.y,hidden=nil,2\n"
-    "setmetatable(other,{__index=function() g0+=1 hidden+=1 return hidden end,\n"
-    " __newindex=function(t,k,v) o.x+=1 hidden=v+0 end})\n";
+static const char watchers[] = "other.y,hidden=nil,2\n"
+                               "function get() g0+=1 wait() hidden+=1 return hidden end\n"
+                               "function set(t,k,v) o.x+=1 hidden=v+0 end\n";
+
+// Each call of rebind() swaps some built-ins for the program's own, or back again.
+static void write_rebinding(struct writer *writer)
+{
+    static const char *const names[] = {"flr", "ceil", "abs", "min", "max", "sgn", "band", "sin"};
+    const char *name = PICK(writer, names);
+    fprintf(writer->out,
+            "local function own(a) g1+=1 return (a or 0)/2 end\n"
+            "local function own_all(t) local i=#t+1 return function() i-=1 return t[i] end end\n"
+            "function rebind() %s,own=own,%s ",
+            name, name);
+    if (below(writer, 2) > 0)
+        fputs(writer->features & WITH_ENVIRONMENT ? "_ENV['a'..'ll'],own_all=own_all,all "
+                                                  : "all,own_all=own_all,all ",
+              writer->out);
+    fputs("end\n", writer->out);
+}
+
+static void write_setup(struct writer *writer)
+{
+    const uint32_t features = writer->features;
+    FILE *out = writer->out;
+    fputs(preamble, out);
+    fputs(features & WITH_TASK ? coroutines : plain_driver, out);
+    if (features & WITH_BUILT_NAMES)
+        fputs("bars=chr(95,95) setmetatable({},{__call=nothing})\n", out);
+    else if (features & WITH_OVERLOADS)
+        fputs("bars='__'\n", out);
+    if (features & WITH_OVERLOADS)
+        fputs(overloaded_object, out);
+    if (features & WITH_WATCHERS) {
+        fputs(watchers, out);
+        fputs(features & WITH_BUILT_NAMES
+                  ? "setmetatable(other,{[bars..'index']=get,[bars..'newindex']=set})\n"
+                  : "setmetatable(other,{__index=get,__newindex=set})\n",
+              out);
+    }
+    if (features & WITH_ENVIRONMENT)
+        fputs("_ENV.g0=2\n", out);
+    if (features & WITH_REBINDING)
+        write_rebinding(writer);
+}
 
 void random_program_write(uint32_t seed, FILE *out)
 {
-    static const uint32_t mixes[] = {0,
-                                     WITH_NUMERALS,
-                                     0,
-                                     WITH_OVERLOADS,
-                                     WITH_ENVIRONMENT,
-                                     WITH_NUMERALS | WITH_OVERLOADS,
-                                     WITH_TASK,
-                                     WITH_WATCHERS};
-    struct writer writer = {.out = out, .state = seed, .features = mixes[seed % COUNT(mixes)]};
-    fputs(preamble, out);
-    if (writer.features & WITH_OVERLOADS)
-        fputs(overloaded_object, out);
-    if (writer.features & WITH_WATCHERS)
-        fputs(watched_object, out);
-    if (writer.features & WITH_TASK)
-        fputs("task=cocreate(function() while 1 do g0+=1 p[at]+=1 yield() end end)\n"
-              "function resume() coresume(task) end\n",
-              out);
-    if (writer.features & WITH_ENVIRONMENT)
-        fputs("_ENV.g0=2\n", out);
+    struct writer writer = {.out = out, .state = seed};
+    // Half of the programs have each feature by a chance of one in two, and the rest one in four.
+    writer.features = below(&writer, FEATURE_LIMIT);
+    if (seed % 2 == 0)
+        writer.features &= below(&writer, FEATURE_LIMIT);
+    write_setup(&writer);
 
     for (; writer.functions < FUNCTIONS; writer.functions++) {
         fprintf(out, "function f%u(v0,v1)\n", writer.functions);
@@ -329,8 +389,9 @@ void random_program_write(uint32_t seed, FILE *out)
             statement(&writer);
         expand(&writer, "return E end\n", 2);
         for (int i = 0; i < 3; i++) {
-            fprintf(out, "note(f%u", writer.functions);
-            expand(&writer, "(K,K))\n", 0);
+            fprintf(out, writer.features & WITH_TASK ? "note(drive(f%u," : "note(f%u(",
+                    writer.functions);
+            expand(&writer, "K,K))\n", 0);
         }
         fputs("printh(tostr(sum,1))\n", out);
     }

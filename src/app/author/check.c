@@ -35,6 +35,18 @@ static void report_error(const struct options *options, const struct cart *cart,
     fputc('\n', stderr);
 }
 
+static void warn_of_joined_lines(const struct cart *cart, const struct program *program)
+{
+    for (int32_t i = 0; i < program->joined_line_count; i++) {
+        const struct cart_place place = cart_locate(cart, program->joined_lines[i]);
+        struct problem problem;
+        problem_set_at(&problem, place.file, place.line,
+                       "warning: PICO-8 joins this line to the one-line 'if' or 'while' above; "
+                       "remove the space or comment at the end of that line");
+        report(&problem);
+    }
+}
+
 static bool is_within_limit(const struct cart *cart, const char *what, size_t count, size_t limit)
 {
     if (count <= limit)
@@ -100,6 +112,7 @@ static bool check_cart(const struct options *options)
     struct compile_error error;
     bool passed =
         compile(cart->code, cart->code_length, &(struct compile_options){0}, &program, &error);
+    warn_of_joined_lines(cart, &program);
     if (passed)
         passed = measure(cart, (size_t)program.tokens);
     else

@@ -65,7 +65,8 @@ static struct static_type result_of_one_argument(const struct unit *unit,
     case FORM_RND:
         if (type_of(unit, argument).tags & TYPE_OBJECT)
             return builtin->result;
-        return type_of_range(x.low < 0 ? ANY_NUMBER : (struct range){0, x.high, GRID_BITS});
+        const double limit = has_many_values(argument) ? MAX(x.high, 1) : x.high; // 1 if no value
+        return type_of_range(x.low < 0 ? ANY_NUMBER : (struct range){0, limit, GRID_BITS});
     case FORM_CHR:
         return has_many_values(argument) ? builtin->result : type_of_tags(TYPE_TEXT | TYPE_NIL);
     case FORM_STAT: {
@@ -107,9 +108,10 @@ struct static_type builtin_result(const struct unit *unit, const struct builtin 
                                             middle(a.high, b.high, c.high),
                                             MAX(bits, c.fraction_bits)});
     }
-    // sub(s, i, i) is one character.
+    // sub(s, i, i) is one character, if i is a number.
     const struct variable *end = third ? variable_of(third) : NULL;
-    if (builtin->form == FORM_SUB && end && end == variable_of(second))
+    if (builtin->form == FORM_SUB && is_tracked(unit, end) && end == variable_of(second) &&
+        (type_of(unit, second).tags | type_of(unit, third).tags) == TYPE_NUMBER)
         return type_of_tags(TYPE_TEXT | TYPE_NIL);
     return builtin->result;
 }

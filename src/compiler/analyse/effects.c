@@ -129,8 +129,7 @@ static bool may_call_metamethod(const struct unit *unit, const struct expression
     case EXPRESSION_COMPARISON:
         if (expression->comparison == IS_EQUAL || expression->comparison == IS_UNEQUAL)
             return type_of(unit, left).tags & type_of(unit, right).tags & TYPE_OBJECT;
-        return unit->may_use->order_metamethods &&
-               (type_of(unit, left).tags | type_of(unit, right).tags) & TYPE_OBJECT;
+        return may_call_order_metamethod(unit, expression);
     default: return false;
     }
 }
@@ -178,10 +177,11 @@ static void summarise_statement(struct summariser *summariser, const struct stat
             include(effects, effects_of_store(unit, target));
         summarise_list(summariser, statement->targets);
     }
-    // An iterator may run cart code, and so may the pause menu in a loop that could wait for it.
+    // An iterator may run cart code. So may version 1's pause menu, which waits for no flip.
     if (statement->kind == STATEMENT_FOR_IN
             ? !has_plain_iterator(unit, statement)
-            : unit->may_use->menu && charges_each_pass(unit, statement))
+            : unit->options->version_1_rules && unit->may_use->menu &&
+                  charges_each_pass(unit, statement))
         include(effects, ANY_EFFECT);
     summarise_statements(summariser, statement->body);
     summarise_statements(summariser, statement->otherwise);

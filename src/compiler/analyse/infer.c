@@ -115,6 +115,12 @@ static void assign_to(struct inference *inference, const struct expression *targ
         store(inference, target->right, value);
 }
 
+static bool is_numeral(const struct name *string)
+{
+    fixed value;
+    return numeral_parse(string->text, string->length, &value);
+}
+
 static struct static_type infer_index(struct inference *inference, struct expression *index)
 {
     if (!index->variable || inference->pass == 0) { // a global's parts never change
@@ -123,6 +129,8 @@ static struct static_type infer_index(struct inference *inference, struct expres
     }
     if (index->variable || !inference->tracks_fields || index->right->kind != EXPRESSION_STRING)
         return infer_variable(inference, index->variable);
+    if (is_numeral(index->right->string)) // which picks a character of a string
+        return unknown(inference);
     const struct static_type stored =
         type_join(inference->fields[index->right->string->id], inference->any_field);
     return type_join(stored, type_of_tags(TYPE_NIL));
@@ -178,9 +186,8 @@ static void infer_function(struct inference *inference, struct function *functio
 
 static uint8_t tag_of_string(const struct name *string)
 {
-    fixed value;
     const bool plain = string->length <= 4 && strspn(string->text, "0123456789") == string->length;
-    return !plain && numeral_parse(string->text, string->length, &value) ? TYPE_NUMERAL : TYPE_TEXT;
+    return !plain && is_numeral(string) ? TYPE_NUMERAL : TYPE_TEXT;
 }
 
 static struct static_type infer_concat(struct inference *inference, struct expression *concat)
@@ -209,6 +216,16 @@ static struct static_type infer_operator(struct inference *inference, struct exp
         return type_of_operator(inference->unit, expression);
     escape(inference, type_join(a, b));
     return unknown(inference);
+}
+
+static struct static_type infer_comparison(struct inference *inference,
+                                           struct expression *comparison)
+{
+    const struct static_type a = infer_expression(inference, comparison->left);
+    const struct static_type b = infer_expression(inference, comparison->right);
+    if (may_call_order_metamethod(inference->unit, comparison))
+        escape(inference, type_join(a, b));
+    return type_of_tags(TYPE_FALSE | TYPE_TRUE);
 }
 
 static struct static_type infer_builtin_call(struct inference *inference,
@@ -272,11 +289,9 @@ static struct static_type infer_by_kind(struct inference *inference, struct expr
             return unknown(inference);
         return type_of_range(range_rounded_down(ANY_NUMBER, 0));
     case EXPRESSION_NOT:
-    case EXPRESSION_COMPARISON:
         infer_expression(inference, expression->left);
-        if (expression->right)
-            infer_expression(inference, expression->right);
         return type_of_tags(TYPE_FALSE | TYPE_TRUE);
+    case EXPRESSION_COMPARISON: return infer_comparison(inference, expression);
     case EXPRESSION_INDEX: return infer_index(inference, expression);
     case EXPRESSION_FIELD:
         escape(inference, infer_expression(inference, expression->left));
@@ -359,7 +374,9 @@ static bool may_make_numerals_indirectly(struct unit *unit)
         if (source && variable->reads > (variable->writes ? 0 : variable->calls))
             return true;
     }
-    return unit->may_use->environment;
+    // A menu item's label is text, and so is what coresume() gives after assert(false, 0.1).
+    return unit->may_use->environment || unit_name(unit, "_pausemenu")->global ||
+           (unit->may_use->coroutines && unit_name(unit, "assert")->global);
 }
 
 // Whether a field may come by a value other than through an assignment or a constructor.

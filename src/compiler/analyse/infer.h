@@ -40,6 +40,8 @@ struct function *direct_callee(const struct unit *unit, const struct variable *v
 
 // Whether an operand of this type may have a metamethod for an operator.
 bool overloadable(const struct unit *unit, struct static_type operand);
+// Whether a comparison may call __lt or __le.
+bool may_call_order_metamethod(const struct unit *unit, const struct expression *comparison);
 // For an operator that is not overloaded. Also marks the expression if it is constant.
 struct static_type type_of_operator(const struct unit *unit, struct expression *expression);
 struct static_type type_of_logical(const struct unit *unit, const struct expression *expression);

@@ -7,6 +7,14 @@ bool overloadable(const struct unit *unit, struct static_type operand)
     return unit->may_use->overloading && operand.tags & TYPE_OBJECT;
 }
 
+bool may_call_order_metamethod(const struct unit *unit, const struct expression *comparison)
+{
+    return unit->may_use->order_metamethods && comparison->comparison != IS_EQUAL &&
+           comparison->comparison != IS_UNEQUAL &&
+           (type_of(unit, comparison->left).tags | type_of(unit, comparison->right).tags) &
+               TYPE_OBJECT;
+}
+
 struct static_type type_of_operator(const struct unit *unit, struct expression *expression)
 {
     const struct static_type a = type_of(unit, expression->left),

@@ -171,7 +171,7 @@ static struct operand lower_min_or_max(struct operation *operation, bool greater
     return number_in(a->rk, type_as_number(type_of(code->unit, operation->expression)), 0);
 }
 
-// Only a string can be too long for a number.
+// A string can be too long for a number, and so can a list that a constructor has made.
 static struct operand lower_length(struct operation *operation)
 {
     struct code *code = operation->code;
@@ -179,8 +179,7 @@ static struct operand lower_length(struct operation *operation)
     if (subject & RK_CONSTANT)
         emit_move(code, subject = reserve(code, 1), operation->a.rk);
     emit(code, OP_LEN, operation->to, subject, 0);
-    const double longest = operation->a.type.tags & TYPE_STRING ? 1 << 26 : INT16_MAX;
-    return native_result(operation, (struct range){0, longest, 0});
+    return native_result(operation, (struct range){0, 1 << 26, 0});
 }
 
 static struct operand lower(struct operation *operation, const struct lowering *lowering)
@@ -231,8 +230,13 @@ struct operand generate_arithmetic(struct code *code, const struct expression *e
     const struct lowering lowering = lowering_of(code->unit, expression);
     struct operation operation = {
         .code = code, .expression = expression, .to = to, .wrapping = wrapping};
+    // Unlike an operator's operand, an argument is copied before the next one is evaluated.
+    const bool copies = expression->kind == EXPRESSION_CALL && lowering.b &&
+                        is_changeable_local_of(code->function, lowering.a);
     operation.given[0] =
         generate_operand(code, lowering.a, wrapping_of_operand(code->unit, expression, lowering.a));
+    if (copies && !is_constant(code->unit, lowering.a))
+        operation.given[0].rk = generate_next(code, lowering.a);
     if (lowering.b)
         operation.given[1] = generate_operand(
             code, lowering.b, wrapping_of_operand(code->unit, expression, lowering.b));

@@ -143,13 +143,19 @@ void generate_operator_call(struct code *code, const struct expression *expressi
     emit_upvalue(code, base,
                  code->unit->operators[is_concat ? OPERATOR_CONCAT : expression->operation]);
     const struct expression *left = expression->left, *right = expression->right;
+    // Lua reads an operator's local only after evaluating the other operand.
+    const bool reads_late = right && is_changeable_local_of(code->function, left);
     if (is_concat)
         for (const struct expression *part = left; part; part = part->next)
             generate_next(code, part);
+    else if (reads_late)
+        reserve(code, 1);
     else
         generate_argument(code, left, wrapping_of_operand(code->unit, expression, left));
     if (right)
         generate_argument(code, right, wrapping_of_operand(code->unit, expression, right));
+    if (reads_late)
+        generate_into(code, left, base + 1);
     emit_operator_call(code, expression, base, code->top - base - 1);
     emit_move(code, to, base);
     code->top = base;

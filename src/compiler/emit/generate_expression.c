@@ -74,6 +74,16 @@ static void generate_index(struct code *code, const struct expression *index, in
     emit(code, place.table_is_upvalue ? OP_GETTABUP : OP_GETTABLE, to, place.table, place.key);
 }
 
+// After a yield in its metamethod, Lua takes the left operand of OP_LE for a register.
+static int32_t left_of_at_most(struct code *code, const struct expression *comparison, int32_t rk)
+{
+    if (!(rk & RK_CONSTANT) || !may_call_order_metamethod(code->unit, comparison))
+        return rk;
+    const int32_t copy = reserve(code, 1);
+    emit_move(code, copy, rk);
+    return copy;
+}
+
 static void generate_comparison(struct code *code, const struct expression *expression, bool when,
                                 jump_target to)
 {
@@ -84,9 +94,13 @@ static void generate_comparison(struct code *code, const struct expression *expr
     case IS_EQUAL: emit_branch(code, OP_EQ, when, a, b, to); break;
     case IS_UNEQUAL: emit_branch(code, OP_EQ, !when, a, b, to); break;
     case IS_LESS: emit_branch(code, OP_LT, when, a, b, to); break;
-    case IS_AT_MOST: emit_branch(code, OP_LE, when, a, b, to); break;
+    case IS_AT_MOST:
+        emit_branch(code, OP_LE, when, left_of_at_most(code, expression, a), b, to);
+        break;
     case IS_GREATER: emit_branch(code, OP_LT, when, b, a, to); break;
-    case IS_AT_LEAST: emit_branch(code, OP_LE, when, b, a, to); break;
+    case IS_AT_LEAST:
+        emit_branch(code, OP_LE, when, left_of_at_most(code, expression, b), a, to);
+        break;
     }
 }
 

@@ -116,14 +116,19 @@ static void emit_advance_charge(struct code *code, const struct statement *loop,
 
 enum { NO_LIST = -1 };
 
-// Replaces the counter by that item of the list, if there is a list. Nils are skipped.
+// Replaces the counter by that item of the list, if there is a list. Nils are skipped. A store to
+// any key can move the end of a list with holes, so the limit is measured again at each nil.
 static void emit_item(struct code *code, int32_t list, jump_target skip)
 {
     if (list == NO_LIST)
         return;
     emit(code, OP_GETTABLE, code->top, list, code->top);
-    const int32_t item = reserve(code, 1);
-    emit_equality(code, item, NIL, true, skip);
+    const int32_t item = reserve(code, 1), limit = item - LOOP_REGISTERS + 1;
+    const jump_target hole = new_target(code);
+    emit_equality(code, item, NIL, true, hole);
+    begin_cold(code, hole);
+    emit(code, OP_LEN, limit, list, 0);
+    end_cold(code, skip);
     code->top = item;
 }
 
@@ -150,6 +155,10 @@ static void generate_counted_passes(struct code *code, const struct statement *l
     generate_pass(code, loop);
     place_target(code, next);
     emit_jump_as(code, OP_FORLOOP, start, body);
+    if (list != NO_LIST) { // the nil after the last item
+        emit(code, OP_LEN, start + 1, list, 0);
+        emit_branch(code, OP_LT, true, start, start + 1, next);
+    }
 }
 
 static void generate_for(struct code *code, const struct statement *loop, jump_target exit)
@@ -294,7 +303,8 @@ static void generate_for_all(struct code *code, const struct statement *loop, ju
 
 bool generate_foreach(struct code *code, const struct expression *call)
 {
-    if (!is_optimised(code) || !calls_form(code->unit, call, FORM_FOREACH, 2))
+    if (!is_optimised(code) || !calls_form(code->unit, call, FORM_FOREACH, 2) ||
+        unit_name(code->unit, "all")->global->writes > 0)
         return false;
     struct list_walk walk = {.list = generate_next(code, call->right), .exit = new_target(code)};
     const int32_t function = generate_next(code, call->right->next);

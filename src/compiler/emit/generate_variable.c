@@ -154,17 +154,19 @@ static struct name *name_of_temporary(struct code *code, const struct expression
 void begin_temporaries(struct code *code, const struct statement *statement)
 {
     const variable_array *temporaries = &statement_plan(code->unit, statement)->temporaries;
-    // A temporary could keep alive what a weak table ought to lose.
-    const bool allowed = !code->unit->options->no_temporaries && !code->unit->may_use->weak_tables;
-    int32_t room = allowed ? MOST_TEMPORARIES : 0;
+    int32_t room = code->unit->options->no_temporaries ? 0 : MOST_TEMPORARIES;
     for (int32_t reg = 0; temporaries->count > 0 && reg < code->locals.count; reg++)
         room -= local_in(code, reg) && variable_plan(code->unit, local_in(code, reg))->source;
     for (int32_t i = 0; i < temporaries->count; i++) {
         struct variable *temporary = temporaries->items[i];
-        code->registers[temporary->id].in_register = i < room;
-        if (i >= room)
+        const struct expression *source = variable_plan(code->unit, temporary)->source;
+        // A temporary must not keep alive what a weak table ought to lose.
+        const bool may_be_weak =
+            code->unit->may_use->weak_tables && type_of(code->unit, source).tags & TYPE_OBJECT;
+        code->registers[temporary->id].in_register = i < room && !may_be_weak;
+        if (!code->registers[temporary->id].in_register)
             continue;
-        temporary->name = name_of_temporary(code, variable_plan(code->unit, temporary)->source);
+        temporary->name = name_of_temporary(code, source);
         reserve(code, 1);
         begin_local(code, temporary);
     }

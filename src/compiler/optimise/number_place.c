@@ -61,7 +61,7 @@ static bool is_fixed(const struct variable *variable)
 static bool is_untrackable(const struct numbering *pass, const struct expression *place)
 {
     if (is_own_local(pass, place))
-        return place->variable->captured && !is_fixed(place->variable);
+        return is_changeable_local_of(pass->at.function, place);
     return !is_tracked(pass->unit, place->variable) && pass->unit->may_use->table_metamethods;
 }
 

@@ -43,16 +43,49 @@ void note_metamethods(struct unit *unit, const struct name *string)
     }
 }
 
+static bool has_literal_keys(const struct expression *table)
+{
+    if (!table || table->kind != EXPRESSION_TABLE)
+        return false;
+    for (const struct expression *field = table->left; field; field = field->next)
+        if (field->kind == EXPRESSION_FIELD && field->left->kind != EXPRESSION_STRING)
+            return false;
+    return true;
+}
+
+void note_call(struct unit *unit, const struct variable *callee, const struct expression *arguments)
+{
+    if (callee && callee->kind == VARIABLE_GLOBAL && arguments && has_literal_keys(arguments->next))
+        unit->may_use->literal_metatables += strcmp(callee->name->text, "setmetatable") == 0;
+}
+
 static bool may_call(struct unit *unit, const char *builtin)
 {
     return unit->may_use->environment || unit_name(unit, builtin)->global;
 }
 
+// A metatable can gain a name that is built at run time, unless the cart never has hold of one.
+static bool may_build_metamethods(struct unit *unit)
+{
+    const struct variable *setter = unit_name(unit, "setmetatable")->global;
+    return unit->may_use->environment ||
+           (setter &&
+            (setter->reads > unit->may_use->literal_metatables || may_call(unit, "getmetatable")));
+}
+
 void note_builtins(struct unit *unit)
 {
-    unit->may_use->menu = may_call(unit, "menuitem");
+    unit->may_use->menu = may_call(unit, "menuitem") || may_call(unit, "_pausemenu");
     unit->may_use->coroutines = may_call(unit, "coresume");
-    // A cart that sets metatables but names no metamethod must build the names as it runs.
-    if (unit_name(unit, "setmetatable")->global && !unit->may_use->metamethods)
-        note_metamethods(unit, unit_name(unit, "__"));
+    // The features decide which values are constants, and so what CPU time is charged.
+    if (unit->options->version_1_rules) {
+        if (unit_name(unit, "setmetatable")->global && !unit->may_use->metamethods)
+            note_metamethods(unit, unit_name(unit, "__"));
+        return;
+    }
+    if (may_build_metamethods(unit))
+        note_metamethods(unit, unit_name(unit, "__ __index __mode"));
+    struct variable *mainloop = unit_name(unit, "_mainloop")->global;
+    if (mainloop) // the runtime reads and calls it
+        mainloop->reads++;
 }

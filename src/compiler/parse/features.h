@@ -1,9 +1,9 @@
 // What the parser notes for later passes beside the tree: where globals are used, and which
-// features that limit optimisation a cart may use, to judge by its names and strings.
+// features that limit optimisation a cart may use. A feature is off only if it is out of reach.
 #ifndef TP8_COMPILER_PARSE_FEATURES_H
 #define TP8_COMPILER_PARSE_FEATURES_H
 
-#include "compiler/unit.h"
+#include "compiler/ast.h"
 
 struct features {
     bool environment; // the cart says _ENV, so any global may change without an assignment to it
@@ -13,7 +13,8 @@ struct features {
     bool table_metamethods; // __index, __newindex or __mode
     bool inheritance;       // __index
     bool weak_tables, coroutines;
-    bool menu; // items in the pause menu
+    bool menu;                  // items in the pause menu
+    int32_t literal_metatables; // calls of setmetatable() with a constructor that names its keys
 };
 
 struct global_use {
@@ -23,6 +24,9 @@ struct global_use {
 
 // Notes the metamethods that a string may name.
 void note_metamethods(struct unit *unit, const struct name *string);
+// `callee` may be NULL.
+void note_call(struct unit *unit, const struct variable *callee,
+               const struct expression *arguments);
 // Notes the features that built-ins give access to. Call it once the cart has been parsed.
 void note_builtins(struct unit *unit);
 

@@ -120,6 +120,7 @@ static struct expression *new_call(struct parser *parser, int32_t line, struct e
     struct variable *variable = variable_of(callee);
     if (variable)
         variable->calls++;
+    note_call(parser->unit, variable, arguments);
     return new_expression(parser, EXPRESSION_CALL, line, callee, arguments);
 }
 
@@ -222,7 +223,7 @@ struct expression *parse_print(struct parser *parser)
         peek(parser) == TOKEN_END_OF_LINE ? NULL : parse_expression_list(parser);
     if (peek(parser) != TOKEN_END_OF_LINE)
         fail_here(parser, "'?' takes the rest of its line, but stopped");
-    parser->open_short_forms--;
+    close_short_form(parser);
     return new_call(parser, line, print, arguments);
 }
 

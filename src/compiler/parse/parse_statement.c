@@ -127,8 +127,9 @@ static struct statement *parse_if(struct parser *parser)
     const bool is_short = parse_condition(parser, statement);
     parser->open_short_forms += is_short;
     parse_branches(parser, statement, is_short);
-    parser->open_short_forms -= is_short;
-    if (!is_short)
+    if (is_short)
+        close_short_form(parser);
+    else
         expect_closing(parser, TOKEN_END, &opening);
     return statement;
 }
@@ -164,7 +165,7 @@ static struct statement *parse_while(struct parser *parser)
     if (parse_condition(parser, loop)) {
         parser->open_short_forms++;
         parse_loop_body(parser, loop);
-        parser->open_short_forms--;
+        close_short_form(parser);
     } else {
         parse_do_loop_body(parser, loop, &opening);
     }

@@ -1,6 +1,7 @@
 #include "compiler/parse/parser.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "compiler/parse/features.h"
 
@@ -74,6 +75,23 @@ void expect_closing(struct parser *parser, enum token_kind kind, const struct to
     expect(parser, kind);
 }
 
+// Observed: if a space or a comment follows a short form that lies inside another, the outer one
+// goes on to the end of the next line.
+void close_short_form(struct parser *parser)
+{
+    struct token *next = &parser->token;
+    if (--parser->open_short_forms == 0 || !next->starts_line || next->kind == TOKEN_END_OF_CODE ||
+        parser->unit->options->version_1_rules)
+        return;
+    const char *gap = parser->last.text + parser->last.length;
+    const char *line_end = memchr(gap, '\n', (size_t)(next->text - gap));
+    if (*gap == '\n' || *gap == '\r' || line_end != next->text - next->column)
+        return;
+    next->starts_line = false;
+    if (next->kind != TOKEN_END && next->kind != TOKEN_UNTIL)
+        APPEND(parser->unit, parser->unit->joined_lines, next->line);
+}
+
 void descend(struct parser *parser)
 {
     unit_check_stack(parser->unit, parser->token.line);
@@ -107,8 +125,9 @@ struct function *parse(struct unit *unit, const char *code, size_t length, int32
     *token_count = parser.token_count;
     parser.token_count = 0;
     struct statement **end = &cart->body;
-    while (*end)
-        end = &(*end)->next;
+    for (; *end; end = &(*end)->next)
+        if ((*end)->kind == STATEMENT_RETURN && !unit->options->version_1_rules)
+            unit_fail(unit, (*end)->line, 1, "a cart's code cannot end with 'return'");
     *end = parse_text(&parser, epilogue, sizeof epilogue - 1);
 
     scope_leave(&parser);

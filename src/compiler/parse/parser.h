@@ -52,6 +52,9 @@ struct token expect(struct parser *parser, enum token_kind kind);
 void expect_closing(struct parser *parser, enum token_kind kind, const struct token *opening);
 noreturn void fail_here(const struct parser *parser, const char *problem);
 
+// Ends a short if, a short while or a ?, each of which begins with `parser->open_short_forms++`.
+void close_short_form(struct parser *parser);
+
 // Bounds the parser's recursion; each call is paired with `parser->depth--`.
 void descend(struct parser *parser);
 

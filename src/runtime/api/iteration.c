@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "runtime/api/api.h"
+#include "runtime/failure.h"
 #include "runtime/key_order.h"
 
 static int push_registered(lua_State *lua, enum registered which)
@@ -11,90 +12,40 @@ static int push_registered(lua_State *lua, enum registered which)
     return 1;
 }
 
+// all() and foreach() are in Lua, as on PICO-8, so that a cart can yield and recurse through them.
+// The index moves on only if the last item is still there, so that deleting it skips nothing.
+static const char list_iteration[] =
+    "local _ENV, version_1_rules = ...\n"
+    "local function nothing() end\n"
+    "function all(list)\n"
+    "  if list == nil or #list == 0 then return nothing end\n"
+    "  local index, last = 1, nil\n"
+    "  return function()\n"
+    "    local item = list[index]\n"
+    "    if item == last then index = index + 1 item = list[index] end\n"
+    "    while item == nil and index <= #list do index = index + 1 item = list[index] end\n"
+    "    last = item\n"
+    "    return item\n"
+    "  end\n"
+    "end\n"
+    "local fixed_all = version_1_rules and all\n"
+    "function foreach(list, action)\n"
+    "  for item in (fixed_all or all)(list) do action(item) end\n"
+    "end\n";
+
 void api_iteration_prepare(lua_State *lua)
 {
+    if (luaL_loadbuffer(lua, list_iteration, sizeof list_iteration - 1, "=" BUILTIN_CHUNK_NAME))
+        lua_error(lua);
+    lua_pushvalue(lua, -2);
+    lua_pushboolean(lua, api_machine(lua)->version_1_rules);
+    lua_call(lua, 2, 0);
     lua_getfield(lua, -1, "next");
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_NEXT);
     lua_getfield(lua, -1, "inext");
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_INEXT);
     lua_private_push_built_in(lua, api_do_nothing);
     lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_EMPTY_ITERATOR);
-}
-
-static double length_of(lua_State *lua, int list)
-{
-    lua_len(lua, list);
-    const double length = lua_tonumber(lua, -1);
-    lua_pop(lua, 1);
-    return length;
-}
-
-static void push_item(lua_State *lua, int list, double position)
-{
-    lua_pushnumber(lua, position);
-    lua_gettable(lua, list);
-}
-
-// Pushes the list's next item, or nil at its end. The position moves on only if the last item is
-// still there, so that deleting it skips nothing; and nils are skipped.
-static void push_next_item(lua_State *lua, int list, int position_slot, int last)
-{
-    double position = lua_tonumber(lua, position_slot);
-    push_item(lua, list, position);
-    bool move_on = lua_compare(lua, -1, last, LUA_OPEQ);
-    while (move_on || (lua_isnil(lua, -1) && position <= length_of(lua, list))) {
-        lua_pop(lua, 1);
-        push_item(lua, list, ++position);
-        move_on = false;
-    }
-    lua_copy(lua, -1, last);
-    lua_pushnumber(lua, position);
-    lua_replace(lua, position_slot);
-}
-
-static bool is_empty(lua_State *lua)
-{
-    return lua_isnoneornil(lua, 1) || length_of(lua, 1) == 0;
-}
-
-static int next_of_all(lua_State *lua)
-{
-    push_next_item(lua, lua_upvalueindex(1), lua_upvalueindex(2), lua_upvalueindex(3));
-    return 1;
-}
-
-static int api_all(lua_State *lua)
-{
-    if (is_empty(lua))
-        return push_registered(lua, REGISTERED_EMPTY_ITERATOR);
-    lua_settop(lua, 1);
-    push_int(lua, 1);
-    lua_pushnil(lua);
-    lua_pushcclosure(lua, next_of_all, 3);
-    return 1;
-}
-
-enum { LIST = 1, FUNCTION, POSITION, LAST };
-
-static int continue_foreach(lua_State *lua)
-{
-    for (;;) {
-        lua_pushvalue(lua, FUNCTION);
-        push_next_item(lua, LIST, POSITION, LAST);
-        if (lua_isnil(lua, -1))
-            return 0;
-        lua_callk(lua, 1, 0, 0, continue_foreach);
-    }
-}
-
-static int api_foreach(lua_State *lua)
-{
-    if (is_empty(lua))
-        return 0;
-    lua_settop(lua, FUNCTION);
-    push_int(lua, 1);
-    lua_pushnil(lua);
-    return continue_foreach(lua);
 }
 
 static int api_next(lua_State *lua)
@@ -187,6 +138,6 @@ static int api_ipairs(lua_State *lua)
 }
 
 const luaL_Reg api_iteration[] = {
-    {"all", api_all},     {"foreach", api_foreach}, {"next", api_next}, {"inext", api_inext},
-    {"pairs", api_pairs}, {"ipairs", api_ipairs},   {NULL, NULL},
+    {"next", api_next},     {"inext", api_inext}, {"pairs", api_pairs},
+    {"ipairs", api_ipairs}, {NULL, NULL},
 };
