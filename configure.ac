@@ -118,6 +118,10 @@ AC_SEARCH_LIBS([EGifSetGifVersion], [gif], [], [AC_MSG_ERROR([giflib 5 is missin
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([dlopen], [dl])
 
+dnl tp8 loads libXi only when there is an X display.
+AC_CHECK_HEADERS([X11/extensions/XInput2.h], [],
+    [AC_MSG_WARN([without libXi's headers, tp8 cannot learn key releases from an X display])])
+
 dnl Only PortAudio's header is needed here: tp8 loads the library when it has sound to play.
 AS_IF([test "$with_portaudio" != no],
     [AC_CHECK_HEADERS([portaudio.h], [],

@@ -47,6 +47,14 @@ struct child child_start(int (*serve)(int socket, const void *context), const vo
     return (struct child){pid, ends[0]};
 }
 
+bool child_receive(struct child *child, void *message, size_t size)
+{
+    const ssize_t length = child->pid ? read(child->socket, message, size) : -1;
+    if (length == 0)
+        child_stop(child, 0);
+    return length == (ssize_t)size;
+}
+
 int child_stop(struct child *child, int32_t patience_ms)
 {
     if (!child->pid)

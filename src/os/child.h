@@ -3,6 +3,7 @@
 #ifndef TP8_OS_CHILD_H
 #define TP8_OS_CHILD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
@@ -13,6 +14,10 @@ struct child {
 
 // The child exits with what `serve` returns. Its end of the socket is its standard input.
 struct child child_start(int (*serve)(int socket, const void *context), const void *context);
+
+// Takes a message of a few bytes that the child wrote in one piece, if one has come. If the child
+// has ended, this stops it.
+bool child_receive(struct child *child, void *message, size_t size);
 
 // Shuts the socket, and kills the child unless it ends in time. Returns its exit status, or -1.
 int child_stop(struct child *child, int32_t patience_ms);

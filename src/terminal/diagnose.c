@@ -11,13 +11,30 @@ static const char *yes_or_no(bool yes)
     return yes ? "yes" : "no";
 }
 
-static const char *keyboard_found(const struct detection *detection)
+static void print_keyboard(const struct diagnosis *found)
 {
-    if (detection->kitty_keyboard)
-        return "kitty protocol: true press and release";
-    if (detection_has_win32_keyboard(detection))
-        return "win32-input-mode: true press and release";
-    return "plain: held keys are guessed";
+    printf("Keyboard   ");
+    if (found->detection.kitty_keyboard)
+        puts("kitty protocol: true press and release");
+    else if (detection_has_win32_keyboard(&found->detection))
+        puts("win32-input-mode: true press and release");
+    else if (found->releases == RELEASES_THROUGH_TMUX)
+        puts("kitty protocol through tmux: true press and release");
+    else if (found->releases == RELEASES_FROM_X11)
+        printf("true releases from X display %s, if this terminal is on it\n",
+               found->devices.display.text);
+    else
+        puts("plain: held keys are guessed");
+}
+
+static void print_gamepads(const struct diagnosis *found)
+{
+    if (found->has_sdl)
+        printf("Gamepads   %d plugged in\n", found->gamepad_count);
+    else if (found->devices.has_gamepads)
+        puts("Gamepads   none: SDL 2 (libSDL2) could not be loaded");
+    else
+        puts("Gamepads   none over SSH or under --kiosk");
 }
 
 static void print_diagnosis(const struct diagnosis *found, const struct placement *placement)
@@ -43,7 +60,8 @@ static void print_diagnosis(const struct diagnosis *found, const struct placemen
     printf("Painting   synchronised %s, REP %s, erase in colour %s, column shifts %s\n",
            yes_or_no(caps->synchronised), yes_or_no(caps->repeats_glyphs),
            yes_or_no(caps->erases_in_colour), yes_or_no(caps->shifts_columns));
-    printf("Keyboard   %s\n", keyboard_found(detection));
+    print_keyboard(found);
+    print_gamepads(found);
     printf("Mouse      in %s\n",
            detection->pixel_mouse && caps->cell_width_px ? "pixels" : "cells");
     if (found->round_trip == NEVER)
@@ -61,7 +79,7 @@ static void print_advice(const struct diagnosis *found, const struct placement *
 {
     const struct detection *detection = &found->detection;
     bool multiplexer = detection->identity.traits & TRAIT_MULTIPLEXER;
-    bool releases = detection->kitty_keyboard || detection_has_win32_keyboard(detection);
+    bool releases = found->releases != RELEASES_GUESSED || detection_has_win32_keyboard(detection);
     const struct {
         bool applies;
         const char *text;
@@ -74,15 +92,19 @@ static void print_advice(const struct diagnosis *found, const struct placement *
          "If this terminal does have 24-bit colour, say --colours 24-bit."},
         {!releases && !multiplexer,
          "For true key releases, use a terminal with the kitty keyboard protocol\n"
-         "  (kitty, foot, Ghostty, Alacritty, iTerm2), or Windows Terminal."},
+         "  (kitty, foot, Ghostty, Alacritty, iTerm2), or Windows Terminal. An X display\n"
+         "  serves too, if libXi is installed; over SSH, say ssh -Y."},
+        {!releases && found->needs_passthrough,
+         "For true key releases inside tmux, say: tmux set -p allow-passthrough on"},
         {!placement->exact && detection->outer.identity.traits & TRAIT_PLACEHOLDERS &&
              !detection->outer.image_id,
          "For every pixel inside tmux, say: tmux set -g allow-passthrough on"},
         {detection->identity.traits & TRAIT_TMUX && detection->outer.may_lack_rgb,
          "If the colours are off, tell tmux that this terminal has them all, and attach\n"
          "  again: tmux set -as terminal-features ',*:RGB'"},
-        {multiplexer, "Outside the multiplexer, tp8 can use the terminal's key releases, and\n"
-                      "  can measure the link."},
+        {multiplexer, "Outside the multiplexer, tp8 can measure the link."},
+        {!releases && multiplexer && !found->needs_passthrough,
+         "Outside the multiplexer, tp8 can use the terminal's key releases."},
         {found->cap > 0, "If the link is faster, say --bandwidth KBIT or --bandwidth unlimited."},
     };
     const char *heading = "\nWhat would improve it:\n";

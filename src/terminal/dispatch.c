@@ -50,11 +50,13 @@ void dispatch_update_view(struct terminal *terminal)
     }
     view_set_capabilities(&terminal->view, &caps);
     terminal->view.pacer.cap = bandwidth_cap(terminal);
-    terminal->input.reports_releases |= terminal->detection.kitty_keyboard;
 }
 
 static void on_report(struct terminal *terminal, const struct report *report, micros now)
 {
+    if (report->kind == REPORT_KITTY_KEYBOARD &&
+        sources_take_flags(terminal, report->values[0], now))
+        return;
     bool routine = report->kind == REPORT_CURSOR && !terminal->detection.reports_awaited;
     if (report->kind == REPORT_CURSOR)
         pacer_answer(&terminal->view.pacer, now);
@@ -152,7 +154,7 @@ bool terminal_take_keystroke(struct terminal *terminal)
     return has_keystroke;
 }
 
-static void on_key(struct terminal *terminal, const struct key *key, micros now)
+void dispatch_key(struct terminal *terminal, const struct key *key, micros now)
 {
     if (pan(terminal, key, now))
         return;
@@ -169,6 +171,8 @@ static void on_key(struct terminal *terminal, const struct key *key, micros now)
         guessing_next_style(terminal);
     else if (command == COMMAND_COPY)
         copy_if_offered(terminal, now);
+    else if (command == COMMAND_PASSTHROUGH)
+        sources_allow_passthrough(terminal);
     else
         queue_command(terminal, command);
 }
@@ -183,15 +187,20 @@ static void on_pointer(struct terminal *terminal, struct pointer pointer)
 void dispatch_event(void *context, const struct event *event)
 {
     struct terminal *terminal = context;
-    terminal->has_activity |= event->kind != EVENT_REPORT;
+    terminal->has_activity |= event->kind != EVENT_REPORT && event->kind != EVENT_FOCUS_GAINED;
     if (event->kind == EVENT_KEY || event->kind == EVENT_POINTER)
         lateness_note_input(&terminal->lateness, &terminal->view.pacer, clock_now());
     switch (event->kind) {
     case EVENT_NONE: break;
-    case EVENT_KEY: on_key(terminal, &event->key, clock_now()); break;
+    case EVENT_KEY: sources_take_key(terminal, &event->key, clock_now()); break;
     case EVENT_POINTER: on_pointer(terminal, event->pointer); break;
     case EVENT_REPORT: on_report(terminal, &event->report, clock_now()); break;
-    case EVENT_FOCUS_LOST: input_release_all(&terminal->input); break;
+    case EVENT_FOCUS_LOST:
+        terminal->sources.lacks_focus = true;
+        input_release_all(&terminal->input);
+        break;
+    case EVENT_FOCUS_GAINED: terminal->sources.lacks_focus = false; break;
+    case EVENT_CUT_RELEASE: tmux_keys_restore_prefix(&terminal->sources.tmux); break;
     case EVENT_PASTE_BEGIN: input_paste_begin(&terminal->input); break;
     case EVENT_PASTE_BYTE: input_paste_byte(&terminal->input, event->byte); break;
     case EVENT_PASTE_END:
@@ -231,6 +240,8 @@ void dispatch_refresh_window(struct terminal *terminal)
         tty_queue_text(terminal->tty, "\33[16t");
     if (terminal->detection.identity.traits & TRAIT_TMUX) // another terminal may have attached
         terminal->detection.outer = tmux_outer_terminal();
+    if (terminal->entered)
+        sources_start(terminal);
     terminal->view.layout_stale = true;
     terminal->has_activity |= terminal->page.is_open; // a page must be rewritten for the new size
     dispatch_update_view(terminal);

@@ -5,6 +5,7 @@
 #include "terminal/input/decoder.h"
 #include "terminal/input/input_state.h"
 #include "terminal/lateness.h"
+#include "terminal/sources.h"
 #include "terminal/terminal.h"
 
 enum { MOST_COMMANDS = 16, MOST_UNREAD = 32 * 1024 };
@@ -18,6 +19,7 @@ struct terminal {
     struct screen_view view;
     struct page page;
     struct input input;
+    struct sources sources;
     struct lateness_meter lateness;
 
     bool entered;       // tp8 has the screen and the keyboard, not the shell
@@ -42,6 +44,9 @@ enum mouse_mode dispatch_mouse_mode(const struct terminal *terminal);
 void dispatch_update_view(struct terminal *terminal);
 
 enum command dispatch_take_command(struct terminal *terminal);
+
+// Acts on a key, once sources_take_key() has settled whether it will be released.
+void dispatch_key(struct terminal *terminal, const struct key *key, micros now);
 
 // The decoder's callback. Its context is the struct terminal.
 void dispatch_event(void *context, const struct event *event);

@@ -25,6 +25,7 @@ enum trait {
     TRAIT_PLACEHOLDERS = 1 << 14,    // it shows kitty images at Unicode placeholders
     TRAIT_NO_CLIPBOARD = 1 << 15,    // it ignores OSC 52
     TRAIT_CLAIMS_WIN32 = 1 << 16,    // it reports win32-input-mode even where it has none
+    TRAIT_KITTY_KEYS = 1 << 17,      // it has the kitty keyboard protocol, which tmux may hide
 };
 
 // What a terminal has said of itself. Each part is zero until it has.

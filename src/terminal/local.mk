@@ -11,11 +11,17 @@ libtp8_a_SOURCES += \
 	src/terminal/settings.c src/terminal/settings.h \
 	src/terminal/signals.c src/terminal/signals.h \
 	src/terminal/slow_link.c src/terminal/slow_link.h \
+	src/terminal/sources.c src/terminal/sources.h \
 	src/terminal/terminal.c src/terminal/terminal.h \
 	src/terminal/tmux.c src/terminal/tmux.h \
+	src/terminal/tmux_keys.c src/terminal/tmux_keys.h \
 	src/terminal/view.c src/terminal/view.h \
 	src/terminal/warnings.c src/terminal/warnings.h \
 	src/terminal/zoom.c src/terminal/zoom.h \
+	src/terminal/devices/gamepads.c src/terminal/devices/gamepads.h \
+	src/terminal/devices/sdl_gamepads.c src/terminal/devices/sdl_gamepads.h \
+	src/terminal/devices/user_devices.c src/terminal/devices/user_devices.h \
+	src/terminal/devices/x11_keys.c src/terminal/devices/x11_keys.h \
 	src/terminal/input/bindings.c src/terminal/input/bindings.h \
 	src/terminal/input/decoder.c src/terminal/input/decoder.h \
 	src/terminal/input/event.h \
@@ -24,6 +30,7 @@ libtp8_a_SOURCES += \
 	src/terminal/input/keys.c src/terminal/input/keys.h \
 	src/terminal/input/names.c src/terminal/input/names.h \
 	src/terminal/input/sequence.c src/terminal/input/sequence.h \
+	src/terminal/input/x11_releases.c src/terminal/input/x11_releases.h \
 	src/terminal/tty/curses_session.c src/terminal/tty/device.c src/terminal/tty/internal.h \
 	src/terminal/tty/modes.c src/terminal/tty/queue.c src/terminal/tty/tty.h \
 	src/terminal/tty/terminfo.c src/terminal/tty/terminfo.h
@@ -31,6 +38,8 @@ libtp8_a_SOURCES += \
 check_PROGRAMS += \
 	tests/unit/detection_test \
 	tests/unit/decoder_test \
+	tests/unit/gamepads_test \
+	tests/unit/x11_releases_test \
 	tests/unit/input_test \
 	tests/unit/pacer_test
 
@@ -53,6 +62,8 @@ TESTS += \
 	tests/carts/input/key_zero.p8 \
 	tests/carts/input/repeats_at_30_fps.p8 \
 	tests/carts/input/repeats_at_60_fps.p8 \
+	tests/cli/releases_tmux.sh \
+	tests/cli/releases_x11.sh \
 	tests/cli/ssh.sh \
 	tests/cli/tmux.sh
-EXTRA_DIST += tests/support/remote.sh
+EXTRA_DIST += tests/support/remote.sh tests/support/real_keys.sh

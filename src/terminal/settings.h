@@ -19,6 +19,7 @@ struct terminal_settings {
     enum display_mode display;
     bool hides_lettering;
     enum keyboard_mode keyboard;
+    bool uses_no_devices; // no X display, no gamepad, and nothing from outside tmux
     bool depth_given;
     enum colour_depth depth;
     int32_t bandwidth_kbit;         // the link's speed, in kbit/s

@@ -15,6 +15,7 @@ enum {
     PROBE_WAIT = 80 * MILLISECOND, // later answers still count, but cause a repaint
     QUEUE_TIMEOUT = 500 * MILLISECOND,
     LEAVE_TIMEOUT = 3 * SECOND,
+    SOURCES_TIMEOUT = 2 * SECOND, // for --diagnose
     OFFER_TIME = 10 * SECOND,
 };
 
@@ -32,18 +33,20 @@ static void wait_and_dispatch(struct terminal *terminal, micros deadline)
     tty_flush(terminal->tty);
     if (terminal->unread_length > 0)
         deadline = 0;
-    struct awaited_fd tty_and_signals[] = {
+    struct awaited_fd fds[2 + SOURCE_FDS] = {
         {tty_fd(terminal->tty), .readable = true, .writable = tty_queued(terminal->tty) > 0},
         {terminal->signal_fd, .readable = true},
     };
+    sources_await(&terminal->sources, fds + 2);
     deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
-    if (!wait_for_fds(tty_and_signals, 2, later(deadline - clock_now(), 0)) &&
+    if (!wait_for_fds(fds, 2 + SOURCE_FDS, later(deadline - clock_now(), 0)) &&
         clock_now() < deadline)
         return;
 
-    if (tty_and_signals[1].readable)
+    sources_read(terminal, fds + 2);
+    if (fds[1].readable)
         dispatch_signals(terminal);
-    if (tty_and_signals[0].readable)
+    if (fds[0].readable)
         read_tty(terminal);
     if (terminal->unread_length > 0)
         decoder_feed(&terminal->decoder, terminal->unread, terminal->unread_length, clock_now());
@@ -128,12 +131,12 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
     terminal->view.tty = terminal->tty;
     terminal->page.view = &terminal->view;
     terminal->input.bindings = settings->bindings ? settings->bindings : default_bindings;
-    terminal->input.reports_releases = settings->keyboard == KEYBOARD_KITTY;
     prepare_view(&terminal->view, settings, terminal->input.bindings);
 
     enter(terminal);
     dispatch_update_view(terminal);
     probe(terminal);
+    sources_start(terminal);
     return terminal;
 }
 
@@ -143,10 +146,13 @@ static void leave(struct terminal *terminal)
     struct pacer *pacer = &terminal->view.pacer;
     micros start = clock_now();
     terminal->entered = false;
+    sources_stop(terminal);
     view_remove_picture(&terminal->view);
     tty_stop_reports(terminal->tty);
     view_request_report(&terminal->view, 0, start);
-    while (!tty_gone(terminal->tty) && (pacer->answers_owed > 0 || tty_queued(terminal->tty))) {
+    while (!tty_gone(terminal->tty) &&
+           (pacer->answers_owed > 0 || terminal->sources.tmux.is_draining ||
+            tty_queued(terminal->tty))) {
         micros deadline = tty_queued(terminal->tty) ? start + QUEUE_TIMEOUT : 0;
         deadline = earlier(later(deadline, pacer_timeout_at(pacer)), start + LEAVE_TIMEOUT);
         if (clock_now() >= deadline)
@@ -160,6 +166,7 @@ int terminal_close(struct terminal *terminal)
 {
     if (terminal->entered)
         leave(terminal);
+    sources_close(terminal);
     int ended_by = terminal->ended_by;
     tty_close(terminal->tty);
     signals_release();
@@ -227,6 +234,8 @@ struct page *terminal_open_page(struct terminal *terminal)
 
 void terminal_close_page(struct terminal *terminal)
 {
+    if (terminal->page.is_open)
+        gamepads_sample(&terminal->sources.gamepads, NULL);
     page_close(&terminal->page);
 }
 
@@ -243,7 +252,10 @@ void terminal_forget_cart(struct terminal *terminal)
 
 void terminal_take_controls(struct terminal *terminal, struct controls *controls)
 {
+    struct sources *sources = &terminal->sources;
+    sources_update(terminal, clock_now());
     input_sample(&terminal->input, controls, clock_now());
+    gamepads_sample(&sources->gamepads, sources->lacks_focus ? NULL : controls);
     guessing_show(terminal, controls);
     terminal->has_activity = false;
 }
@@ -327,7 +339,16 @@ struct diagnosis terminal_diagnosis(struct terminal *terminal)
 {
     const struct pacer *pacer = &terminal->view.pacer;
     await_probe(terminal, pacer_timeout_at(pacer));
+    const struct sources *sources = &terminal->sources;
+    const micros deadline = clock_now() + SOURCES_TIMEOUT;
+    while (sources_are_starting(sources) && !must_quit(terminal) && clock_now() < deadline)
+        wait_and_dispatch(terminal, deadline);
     return (struct diagnosis){
+        .releases = sources_of_releases(terminal),
+        .needs_passthrough = sources_need_passthrough(terminal),
+        .devices = sources->devices,
+        .has_sdl = sources->gamepads.has_reported,
+        .gamepad_count = __builtin_popcount(sources->gamepads.state.plugged),
         .detection = terminal->detection,
         .caps = terminal->view.caps,
         .round_trip = pacer->answered ? pacer->round_trip : NEVER,

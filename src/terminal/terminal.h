@@ -9,6 +9,7 @@
 #include "base/controls.h"
 #include "base/picture.h"
 #include "terminal/detection.h"
+#include "terminal/devices/user_devices.h"
 #include "terminal/page.h"
 #include "terminal/settings.h"
 
@@ -83,12 +84,24 @@ int64_t terminal_bytes_painted(const struct terminal *terminal);
 // Offers to put `text`, which is UTF-8, on the clipboard. The terminal frees `text`.
 void terminal_offer_copy(struct terminal *terminal, char *text);
 
+enum release_source {
+    RELEASES_GUESSED,
+    RELEASES_FROM_TERMINAL,
+    RELEASES_FROM_X11,
+    RELEASES_THROUGH_TMUX
+};
+
 // What has been detected. The call waits for the terminal's answers, or for them to time out.
 struct diagnosis {
     struct detection detection;
     struct capabilities caps;
     micros round_trip; // NEVER if it does not answer
     int64_t cap;       // bytes a second, or 0
+    enum release_source releases;
+    bool needs_passthrough; // for releases through tmux
+    struct user_devices devices;
+    bool has_sdl;
+    int32_t gamepad_count;
 };
 struct diagnosis terminal_diagnosis(struct terminal *terminal);
 

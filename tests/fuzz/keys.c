@@ -26,6 +26,8 @@ static void on_event(void *context, const struct event *event)
     struct listener *listener = context;
     struct input *input = &listener->input;
     switch (event->kind) {
+    case EVENT_FOCUS_GAINED:
+    case EVENT_CUT_RELEASE:
     case EVENT_NONE: break;
     case EVENT_KEY:
         require(event->key.code < K_COUNT, "a key has a known code");

@@ -1,6 +1,7 @@
 # For the tests that play a cart through another program. It gives them a scratch folder, and in it
 # cart.p8, which is red until Right has been pressed and then green.
 set -u
+unset DISPLAY WAYLAND_DISPLAY
 scratch=$(mktemp -d)
 trap 'clean_up; rm -rf "$scratch"' EXIT
 clean_up() { :; }

@@ -62,6 +62,8 @@ static void write_event(void *context, const struct event *event)
     case EVENT_NONE: fail(); break;
     case EVENT_KEY: write_key(stream, &event->key); break;
     case EVENT_FOCUS_LOST: fputs("blur ", stream); break;
+    case EVENT_FOCUS_GAINED: fputs("focus ", stream); break;
+    case EVENT_CUT_RELEASE: fputs("cut ", stream); break;
     case EVENT_PASTE_BEGIN: fputs("<", stream); break;
     case EVENT_PASTE_BYTE: fputc(event->byte ? event->byte : '0', stream); break;
     case EVENT_PASTE_END: fputs("> ", stream); break;
@@ -153,11 +155,21 @@ static void the_mouse(void **state)
     expect("\33[<64;1;1M\33[<65;1;1M\33[<66;1;1M", "0,0:+0:1 0,0:+0:-1 0,0:+0:0 ");
 }
 
+static void a_release_whose_start_tmux_took_types_nothing(void **state)
+{
+    (void)state;
+    struct transcript log;
+    begin(&log);
+    log.decoder.finds_cut_releases = true;
+    feed(&log, "98;5:3u1:3z", 0);
+    end(&log, "cut 1(1) :(:) 3(3) z(z) ");
+}
+
 static void pastes_and_focus(void **state)
 {
     (void)state;
     expect("\33[200~a\3\33[Ab\33[20\33\33[201~z", "<a\3\33[Ab\33[20\33> z(z) ");
-    expect("\33[I\33[O\33[201~", "blur ");
+    expect("\33[I\33[O\33[201~", "focus blur ");
 }
 
 static void reports(void **state)
@@ -248,12 +260,19 @@ static void scancodes(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(plain_keys),   cmocka_unit_test(keys_with_sequences),
-        cmocka_unit_test(kitty_keys),   cmocka_unit_test(win32_keys),
-        cmocka_unit_test(the_mouse),    cmocka_unit_test(pastes_and_focus),
-        cmocka_unit_test(reports),      cmocka_unit_test(nothing_swallows_the_key_that_quits),
-        cmocka_unit_test(waiting_ends), cmocka_unit_test(noise_decodes_the_same_however_it_is_cut),
-        cmocka_unit_test(scancodes),    cmocka_unit_test(only_text_keeps_a_paste_open),
+        cmocka_unit_test(plain_keys),
+        cmocka_unit_test(keys_with_sequences),
+        cmocka_unit_test(kitty_keys),
+        cmocka_unit_test(win32_keys),
+        cmocka_unit_test(the_mouse),
+        cmocka_unit_test(pastes_and_focus),
+        cmocka_unit_test(a_release_whose_start_tmux_took_types_nothing),
+        cmocka_unit_test(reports),
+        cmocka_unit_test(nothing_swallows_the_key_that_quits),
+        cmocka_unit_test(waiting_ends),
+        cmocka_unit_test(noise_decodes_the_same_however_it_is_cut),
+        cmocka_unit_test(scancodes),
+        cmocka_unit_test(only_text_keeps_a_paste_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

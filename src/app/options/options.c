@@ -415,6 +415,7 @@ struct options options_parse(int argc, char **argv)
         read_cart(&options, argv[optind++], &problem);
     options.more_carts = argv + optind;
     options.host.scripted = options.host.headless || options.replay.input_path;
+    options.terminal.uses_no_devices = options.host.kiosk || options.host.scripted;
     check(&options);
     return options;
 }

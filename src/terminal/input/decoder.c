@@ -203,10 +203,28 @@ static void take(struct input_decoder *decoder, struct partial_event *token, cha
         take_in_string(decoder, token, byte, now);
 }
 
+// The length of a text such as "98;5:3u" at the start of `bytes`, or 0. tmux writes it at once.
+static size_t cut_release_length(const char *bytes, size_t length)
+{
+    size_t end = 0;
+    while (end < length && bytes[end] >= '0' && bytes[end] <= ';')
+        end++;
+    return end < length && end >= strlen("1;1:3") && memcmp(bytes + end - 2, ":3", 2) == 0 ? end + 1
+                                                                                           : 0;
+}
+
 void decoder_feed(struct input_decoder *decoder, const char *bytes, size_t length, micros now)
 {
-    for (size_t i = 0; i < length; i++)
-        take(decoder, &decoder->outer, bytes[i], now);
+    struct partial_event *token = &decoder->outer;
+    for (size_t i = 0; i < length;) {
+        const bool may_be_cut = decoder->finds_cut_releases && !token->length && !token->pasting;
+        const size_t cut = may_be_cut ? cut_release_length(bytes + i, length - i) : 0;
+        if (cut)
+            finish(decoder, token, (struct event){.kind = EVENT_CUT_RELEASE});
+        else
+            take(decoder, token, bytes[i], now);
+        i += cut ? cut : 1;
+    }
 }
 
 static micros token_deadline(const struct partial_event *token)

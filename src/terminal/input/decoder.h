@@ -28,11 +28,12 @@ struct partial_event {
     micros deadline; // when to stop waiting for the rest
 };
 
-// Set the first three, and zero the rest.
+// Set the first four, and zero the rest.
 struct input_decoder {
     void (*emit)(void *context, const struct event *event);
     void *context;
     const struct key_string *key_strings; // ending in {NULL}; may itself be NULL
+    bool finds_cut_releases;              // see EVENT_CUT_RELEASE
 
     struct partial_event outer;
     struct partial_event wrapped; // bytes that came inside win32 records: see key_wrapped_byte()

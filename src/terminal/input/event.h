@@ -102,6 +102,8 @@ enum event_kind {
     EVENT_KEY,
     EVENT_POINTER,
     EVENT_FOCUS_LOST,
+    EVENT_FOCUS_GAINED,
+    EVENT_CUT_RELEASE, // a release without its "ESC [", which tmux took for a key after its prefix
     EVENT_PASTE_BEGIN,
     EVENT_PASTE_BYTE,
     EVENT_PASTE_END,

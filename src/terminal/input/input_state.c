@@ -56,6 +56,12 @@ enum command input_key(struct input *input, const struct key *key, micros now)
     return input_command(input, key, now);
 }
 
+void input_keep_down(struct input *input, const struct key *key)
+{
+    const struct binding *binding = binding_find(input->bindings, key->code, key->modifiers);
+    input->keys[key->code] = (struct key_state){.down = true, .binding = binding};
+}
+
 void input_pointer(struct input *input, const struct pointer *pointer)
 {
     struct mouse *mouse = &input->mouse;

@@ -46,6 +46,9 @@ struct input {
 // Returns the command that the key gives, if any.
 enum command input_key(struct input *input, const struct key *key, micros now);
 
+// Holds a key that input_key() has had as a plain one, now that its release will be known.
+void input_keep_down(struct input *input, const struct key *key);
+
 // What input_key() would return, without changing anything.
 enum command input_command(const struct input *input, const struct key *key, micros now);
 

@@ -100,8 +100,8 @@ struct event sequence_event(const struct sequence *sequence)
         return report(REPORT_CURSOR, sequence, 0);
     if (final == 't' && first == WINDOW_CELL_SIZE)
         return report(REPORT_CELL_SIZE, sequence, 1);
-    if (final == 'O')
-        return (struct event){.kind = EVENT_FOCUS_LOST};
+    if (final == 'O' || final == 'I')
+        return (struct event){.kind = final == 'O' ? EVENT_FOCUS_LOST : EVENT_FOCUS_GAINED};
     if (final == '~' && (first == PASTE_BEGIN || first == PASTE_END))
         return (struct event){.kind = first == PASTE_BEGIN ? EVENT_PASTE_BEGIN : EVENT_NONE};
 
