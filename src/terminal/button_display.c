@@ -18,6 +18,11 @@ bool button_display_is_stale(const struct button_display *display)
     return memcmp(display->held, display->shown, sizeof display->held) != 0;
 }
 
+bool button_display_is_blank(const struct button_display *display)
+{
+    return memcmp(display->shown, (uint8_t[KEYBOARD_PLAYERS]){0}, sizeof display->shown) == 0;
+}
+
 // The painter shifts and erases what is to the right of the picture, so that side is of no use.
 const char *button_display_paint(struct button_display *display, struct painter *painter,
                                  bool has_arrows, int32_t player, uint8_t buttons)

@@ -12,6 +12,7 @@ struct button_display {
 };
 
 bool button_display_is_stale(const struct button_display *display);
+bool button_display_is_blank(const struct button_display *display);
 
 // The bytes that make a player's row show `buttons`; "" if it does already, or has no room.
 const char *button_display_paint(struct button_display *display, struct painter *painter,

@@ -183,6 +183,8 @@ static void paint(struct screen_view *view, micros now)
         zoom_crop(&view->zoom, shown, picture, &detail);
         picture = &detail;
     }
+    if (!button_display_is_blank(&view->buttons)) // a scroll must erase them first
+        painter_forget_cursor(view->painter);
     size_t length = 0;
     const char *bytes = painter_paint(view->painter, picture, &view->printed,
                                       pacer_bytes_in(&view->pacer, UNNOTICED_DELAY), &length);

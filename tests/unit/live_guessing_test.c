@@ -62,7 +62,8 @@ static void guessing_is_explained_only_the_first_time(void **state)
         struct stage *stage = start(carts[i]);
         stage_type(stage, KEY_LEFT);
         stage_await_text(stage, &stage->sent, "←");
-        stage_await_text(stage, &stage->sent, "      \0338");
+        stage_await_text(stage, &stage->printed, "btn 0\n");
+        STAGE_AWAIT(stage, !stage_shows_text(stage, "←"));
         assert_int_equal(strstr(stage->sent.text, EXPLANATION) != NULL, i == 0);
         desk_quit(stage, 0);
     }

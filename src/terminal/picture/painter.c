@@ -96,9 +96,14 @@ const char *painter_paint(struct painter *painter, const struct picture *picture
     return bytes->data;
 }
 
+void painter_forget_cursor(struct painter *painter)
+{
+    if (painter->text)
+        text_painter_forget_cursor(painter->text);
+}
+
 // Prepares to write plain text at `position`, outside the picture.
-static void begin_text(const struct painter *painter, struct cell_position position,
-                       struct buffer *bytes)
+static void begin_text(struct painter *painter, struct cell_position position, struct buffer *bytes)
 {
     struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
     struct sgr_state sgr = SGR_UNKNOWN;
@@ -106,15 +111,14 @@ static void begin_text(const struct painter *painter, struct cell_position posit
     if (sgr.paper != NO_COLOUR)
         sgr_set_unreversed(&sgr, &painter->colours, LIGHT_GREY, sgr.paper, bytes);
     cursor_move(&cursor, position, bytes);
+    painter_forget_cursor(painter);
 }
 
 const char *painter_label(struct painter *painter, int32_t row, int32_t column, const char *text)
 {
     struct buffer bytes = scratch_bytes(painter);
-    buffer_add_text(&bytes, "\0337"); // DECSC saves the colours as well as the cursor
     begin_text(painter, (struct cell_position){row, column}, &bytes);
     buffer_add_text(&bytes, text);
-    buffer_add_text(&bytes, "\0338");
     return as_string(&bytes);
 }
 
@@ -132,8 +136,6 @@ const char *painter_caption(struct painter *painter, const char *text)
                &bytes);
     buffer_add_text(&bytes, "\33[2K");
     buffer_add(&bytes, text, (size_t)length);
-    if (painter->text)
-        text_painter_forget_cursor(painter->text);
     return as_string(&bytes);
 }
 

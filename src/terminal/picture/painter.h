@@ -89,9 +89,12 @@ const char *painter_paint(struct painter *painter, const struct picture *picture
 enum { CAPTION_SIZE = 128 };
 const char *painter_caption(struct painter *painter, const char *text);
 
-// The bytes that put a few characters above the picture or to its left. They leave the cursor and
-// the colours as they were, and may be sent ahead of painter_paint()'s bytes, which stay valid.
+// The bytes that put a few characters above the picture or to its left. The last picture's
+// bytes stay valid.
 const char *painter_label(struct painter *painter, int32_t row, int32_t column, const char *text);
+
+// Makes the next picture's bytes assume nothing, so that a label can be sent ahead of them.
+void painter_forget_cursor(struct painter *painter);
 
 // Whether the last picture's bytes move whole rows, and so any label in them.
 bool painter_has_scrolled(const struct painter *painter);
