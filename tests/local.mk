@@ -59,6 +59,7 @@ TESTS += \
 	tests/carts/loop/stops_at_return.p8 \
 	tests/carts/tables/lists.p8 \
 	tests/carts/tables/long_lists.p8 \
+	tests/carts/tables/many_sparse.p8 \
 	tests/carts/tables/number_order.p8 \
 	tests/carts/tables/random_programs.p8 \
 	tests/carts/tables/walks.p8 \

@@ -8,6 +8,10 @@
 // With one node there is no order, and any hash function rehashes at the same moment.
 enum { FEWEST_MODELLED_NODES = 2 };
 
+// Weak tables map each table to its model. A single one could need a block of megabytes, which a
+// crowded heap may not have.
+enum { MODEL_MAP_COUNT = 251 };
+
 static struct lua_table *table_at(lua_State *lua, int table)
 {
     return lua_value_table(lua_private_slot(lua, table));
@@ -71,9 +75,17 @@ static inline bool may_have_model(lua_State *lua, int table)
     return lua_table_metatable(table_at(lua, table)) && is_prepared(lua);
 }
 
+static void push_model_map(lua_State *lua, int table)
+{
+    const uint32_t address = (uint32_t)(uintptr_t)table_at(lua, table);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
+    const struct lua_table *maps = lua_value_table(lua_private_pop(lua));
+    lua_private_push(lua, &lua_table_array(maps)[address % MODEL_MAP_COUNT]);
+}
+
 static struct hash_model *find_model(lua_State *lua, int table)
 {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_TABLE_MODELS);
+    push_model_map(lua, table);
     lua_private_push(lua, lua_private_slot(lua, table));
     lua_rawget(lua, -2);
     struct hash_model *model = lua_touserdata(lua, -1);
@@ -85,7 +97,7 @@ static struct hash_model *find_model(lua_State *lua, int table)
 // Pops the table's new model, or nil.
 static void set_model(lua_State *lua, int table)
 {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_TABLE_MODELS);
+    push_model_map(lua, table);
     lua_pushvalue(lua, table);
     lua_pushvalue(lua, -3);
     lua_rawset(lua, -3);
@@ -288,12 +300,18 @@ void tables_prepare(lua_State *lua)
 {
     lua_private_check_calls(lua);
 
-    lua_newtable(lua);
+    lua_createtable(lua, MODEL_MAP_COUNT, 0);
     lua_createtable(lua, 0, 1);
     lua_pushliteral(lua, "k");
     lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, -2);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_TABLE_MODELS);
+    for (int i = 1; i <= MODEL_MAP_COUNT; i++) {
+        lua_newtable(lua);
+        lua_pushvalue(lua, -2);
+        lua_setmetatable(lua, -2);
+        lua_rawseti(lua, -3, i);
+    }
+    lua_pop(lua, 1);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
 
     lua_createtable(lua, 0, 1);
     lua_pushcfunction(lua, store_new_key);
