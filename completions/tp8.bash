@@ -10,7 +10,7 @@ _tp8() {
     --colours) choices='auto 16 256 24-bit' ;;
     --keyboard) choices='auto plain kitty win32' ;;
     --bandwidth) choices='auto unlimited' ;;
-    --frames | --volume | -p) ;;
+    --bbs | --frames | --volume | -p) ;;
     -gif_len | -gif_scale | -screenshot_scale) ;;
     --export | --import) _filedir ;;
     --home | -root_path | -desktop) _filedir -d ;;
@@ -18,8 +18,8 @@ _tp8() {
     *)
         if [[ $cur == -* ]]; then
             choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
-                --bandwidth --rollback --diagnose --config --home -root_path --allow-writes --kiosk
-                --watch --check --headless --frames --input --record --dump --wav
+                --bandwidth --rollback --diagnose --config --home --bbs -root_path --allow-writes
+                --kiosk --watch --check --headless --frames --input --record --dump --wav
                 --screenshot --gif -run -x -p -i -o
                 --export --import -desktop -gif_len -gif_scale -screenshot_scale --help --version'
         else

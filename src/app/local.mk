@@ -12,15 +12,18 @@ libtp8_a_SOURCES += \
 	src/app/picker/picker.c src/app/picker/picker.h \
 	src/app/picker/preview.c src/app/picker/preview.h \
 	src/app/play/capture_keys.c src/app/play/capture_keys.h \
+	src/app/play/download_page.c src/app/play/download_page.h \
 	src/app/play/error_page.c src/app/play/error_page.h \
 	src/app/play/guessing_files.c src/app/play/guessing_files.h \
 	src/app/play/help.c src/app/play/help.h \
+	src/app/play/part_downloads.c src/app/play/part_downloads.h \
 	src/app/play/play.c src/app/play/play.h \
 	src/app/play/play_loop.c src/app/play/play_loop.h \
 	src/app/play/status_line.c src/app/play/status_line.h \
 	src/app/play/text_page.c src/app/play/text_page.h \
 	src/app/play/time_keys.c src/app/play/time_keys.h \
 	src/app/play/ui.c src/app/play/ui.h \
+	src/app/run/first_download.c src/app/run/first_download.h \
 	src/app/run/headless.c src/app/run/headless.h \
 	src/app/run/output_files.c src/app/run/output_files.h \
 	src/app/run/run.c src/app/run/run.h

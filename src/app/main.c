@@ -10,10 +10,12 @@
 #include "app/options/overwrite_check.h"
 #include "app/picker/picker.h"
 #include "app/play/play.h"
+#include "app/run/first_download.h"
 #include "app/run/headless.h"
 #include "app/run/run.h"
 #include "host/archive/archive.h"
 #include "host/files.h"
+#include "network/download.h"
 #include "terminal/diagnose.h"
 
 static int fail(int status, const char *text)
@@ -93,5 +95,14 @@ int main(int argc, char **argv)
     struct problem problem;
     if (!overwrite_check(&options, &problem)) // a forgotten file name would lead to the picker
         return fail(EXIT_USAGE, problem_text(&problem).text);
+    struct network network = network_open(options.bbs_url);
+    options.network = &network;
+    struct path downloaded;
+    if (options.host.cart_path && !options.check &&
+        download_is_needed_for(options.host.cart_path)) {
+        if (!first_download(&options, &downloaded))
+            return EXIT_FAILURE;
+        options.host.cart_path = downloaded.text;
+    }
     return options_piped(&options) ? run_piped(options) : run_mode(&options);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/bbs_id.h"
 #include "base/picture.h"
 #include "base/problem.h"
 #include "base/rom.h"
@@ -24,6 +25,7 @@ struct cart {
     size_t code_length;
     bool ends_mid_line;   // its file stops in a line of code, which has been given a line ending
     struct picture label; // black if it has none
+    struct bbs_id bbs_id; // for stat(101); the host sets it if the cart has come from the BBS
     char *path;
     struct origin *origins;
     size_t origin_count;

@@ -197,6 +197,12 @@ void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size)
                              game->system.sandbox.settings->capture.gif_scale, size);
 }
 
+void game_set_downloader(struct game *game, struct downloader downloader)
+{
+    if (settings_keep_progress(game->system.sandbox.settings))
+        game->system.downloader = downloader;
+}
+
 void game_set_no_sound_reason(struct game *game, const char *reason)
 {
     runtime_set_no_sound_reason(game->timeline.console.runtime, reason);

@@ -64,6 +64,9 @@ char *game_take_clipboard(struct game *game);
 // The last seconds as a GIF, which the caller frees; or NULL.
 void *game_encode_gif(const struct game *game, int32_t seconds, size_t *size);
 
+// Lets load("#id") download a cart. A scripted run or a kiosk ignores it.
+void game_set_downloader(struct game *game, struct downloader downloader);
+
 // As runtime_set_no_sound_reason().
 void game_set_no_sound_reason(struct game *game, const char *reason);
 

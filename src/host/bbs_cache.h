@@ -6,6 +6,8 @@
 #include "base/bbs_id.h"
 #include "host/files.h"
 
+#define NOT_DOWNLOADED "it has not been downloaded; a scripted run or a kiosk uses no network"
+
 // Where the file with that ending is, or would be.
 struct path bbs_cache_path(const char *data_folder, const struct bbs_id *id, const char *ending);
 

@@ -68,10 +68,8 @@ static bool may_read(const struct save_cache *saves, const char *path, struct pr
 struct cart *cart_loader_load(struct save_cache *saves, const char *from, const char *name)
 {
     struct path path = path_format("%s", name);
-    if (from && !find_cart(saves->sandbox, from, name, &path) && name[0] == '#') {
-        log_warn(saves->log, "cannot load %s: download it from the BBS to %s.png", name, path.text);
-        return NULL;
-    }
+    if (from)
+        find_cart(saves->sandbox, from, name, &path);
     struct problem problem;
     struct cart *cart =
         may_read(saves, path.text, &problem) ? cart_loader_open(saves, path.text, &problem) : NULL;

@@ -7,6 +7,7 @@ libtp8_a_SOURCES += \
 	src/host/archive/zip_reader.c src/host/archive/zip_reader.h \
 	src/host/backup.c src/host/backup.h \
 	src/host/bbs_cache.c src/host/bbs_cache.h \
+	src/host/bbs_loader.c src/host/bbs_loader.h \
 	src/host/cart_commands.c src/host/cart_commands.h \
 	src/host/cart_finder.c src/host/cart_finder.h \
 	src/host/cart_loader.c src/host/cart_loader.h \

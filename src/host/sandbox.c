@@ -8,6 +8,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "host/bbs_cache.h"
+
 struct path sandbox_data_folder(const struct host_settings *settings)
 {
     return settings->home ? path_format("%s", settings->home)
@@ -109,6 +111,7 @@ static bool is_readable(const struct sandbox *sandbox, const struct path *real, 
 {
     return path_is_within(real->text, sandbox->root.text) ||
            path_is_within(real->text, sandbox->folder.text) ||
+           bbs_cache_id_of(sandbox->data_folder.text, path).text[0] ||
            problem_set_at(problem, path, 0,
                           "outside the cart's folder; -root_path DIR lets it read in DIR");
 }

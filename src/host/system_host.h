@@ -3,6 +3,7 @@
 #define TP8_HOST_SYSTEM_HOST_H
 
 #include "capture/frame_ring.h"
+#include "host/bbs_loader.h"
 #include "host/cart_output.h"
 #include "host/save_cache.h"
 #include "runtime/host.h"
@@ -13,6 +14,7 @@ struct system_host {
     struct log *log;
     struct save_cache saves;
     struct cart_output output;
+    struct downloader downloader;
     struct frame_ring frames;     // for extcmd("video"); the game adds each frame
     int64_t video_start;          // the picture in `frames` that the next video is to start with
     int64_t count_at_last_video;  // of the pictures in `frames`

@@ -45,7 +45,7 @@ struct path cart_url_path(const char *url, const char *data_folder)
     struct path name = path_format("%.*s", NAME_LIMIT, last + strspn(last, ".-"));
     for (char *at = name.text; *(at += strspn(at, plain));)
         *at = '_';
-    return path_format("%s/downloads/%08lx/%s%s", data_folder,
+    return path_format("%s/downloads/%08lx/%s", data_folder,
                        crc32_z(0, (const Bytef *)url, strcspn(url, "#")),
-                       name.text[0] ? name.text : "cart", path_names_cart(name.text) ? "" : ".p8");
+                       name.text[0] ? name.text : "cart");
 }

@@ -14,7 +14,7 @@ struct download {
     const char *data_folder, *name;
     enum download_step step;
     struct request request;
-    struct bbs_id id;
+    struct bbs_id id, revision; // as the user or a page has named it, and as the BBS resolves that
     struct file_contents description;
     struct path path; // of the cart, after PROGRESS_DONE
 };
@@ -26,10 +26,13 @@ bool download_is_needed_for(const char *name);
 bool download_find(const struct network *network, const char *data_folder, const char *name,
                    struct path *path);
 
-// `name` is "#id" or a URL. The arguments must outlive the download. Close it even if this fails.
-bool download_start(struct download *download, struct network *network, const char *data_folder,
-                    const char *name, struct problem *problem);
+// `name` is "#id" or a URL. The arguments must outlive the download.
+void download_start(struct download *download, struct network *network, const char *data_folder,
+                    const char *name);
+
+// Only the cause of a problem is for the user, since no file is to blame.
 enum progress download_continue(struct download *download, struct problem *problem);
+
 void download_close(struct download *download);
 
 #endif

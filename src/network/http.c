@@ -90,7 +90,7 @@ struct http_transfer *http_start(const char *url, size_t size_limit, struct http
         problem_set(problem, "downloads need libcurl, which is not installed");
         return NULL;
     }
-    *reply = (struct http_reply){.body = {strdup(url), malloc(1), 0}, .full_size = -1};
+    *reply = (struct http_reply){.body = {strdup("download"), malloc(1), 0}, .full_size = -1};
     struct http_transfer *transfer = malloc(sizeof *transfer);
     if (transfer)
         *transfer = (struct http_transfer){curl,  curl.easy_init(), curl.multi_init(),

@@ -10,8 +10,8 @@ enum { HTTP_OK = 200, HTTP_TOO_MANY_REQUESTS = 429 };
 
 // As much of the reply as has come.
 struct http_reply {
-    struct file_contents body; // its path is the URL
-    int64_t full_size;         // or -1 if the server has not said
+    struct file_contents body;
+    int64_t full_size; // or -1 if the server has not said
     int32_t status;
     int64_t retry_seconds; // from Retry-After, or 0
 };

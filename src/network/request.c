@@ -78,7 +78,7 @@ struct message request_status(const struct request *request)
     if (reply->full_size < 0)
         return message_format("%zu KiB so far.", reply->body.size >> 10);
     return message_format("%zu of %" PRId64 " KiB.", reply->body.size >> 10,
-                          reply->full_size >> 10);
+                          (reply->full_size + 1023) >> 10);
 }
 
 void request_close(struct request *request)

@@ -35,3 +35,11 @@ void cpu_timer_stop(void)
     if (--start_count == 0)
         setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
 }
+
+void cpu_timer_hold(bool is_held)
+{
+    sigset_t tick;
+    sigemptyset(&tick);
+    sigaddset(&tick, SIGPROF);
+    pthread_sigmask(is_held ? SIG_BLOCK : SIG_UNBLOCK, &tick, NULL);
+}

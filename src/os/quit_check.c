@@ -22,6 +22,11 @@ bool quit_check_poll(void)
     return quit_check_has_fired();
 }
 
+void quit_check_fire(void)
+{
+    ticks_waited = TICKS_TO_WAIT;
+}
+
 bool quit_check_has_fired(void)
 {
     return ticks_waited == TICKS_TO_WAIT;

@@ -12,6 +12,9 @@ void quit_check_install(bool (*wants_quit)(void *context), void *context);
 // For the signal handler, once a tick. Returns quit_check_has_fired().
 bool quit_check_poll(void);
 
+// Cuts the frame short, for a user who has quit from a page that was shown during it.
+void quit_check_fire(void);
+
 // Whether the user has waited so long that the frame is cut short. No more frames are to be played
 // until the next quit_check_install().
 bool quit_check_has_fired(void);

@@ -47,6 +47,7 @@ static const struct form {
     [ENTRY_PARAMETER] = {"parameter \"TEXT\"", {NO_FIELD}, INT16_MAX},
     [ENTRY_SEED] = {"seed NUMBER", {WORD}, 0},
     [ENTRY_CART] = {"cart FOUND SUM ADDRESS \"BYTES\"", {FLAG, WORD, OFFSET}, CART_ROM_SIZE},
+    [ENTRY_BBS] = {"bbs \"ID\"", {NO_FIELD}, BBS_ID_LIMIT},
     [ENTRY_SAVE] = {"save FOUND \"BYTES\"", {FLAG}, SAVE_SIZE},
     [ENTRY_LIST] = {"list FOUND \"NAMES\"", {FLAG}, ENTRY_LIST_LIMIT},
     [ENTRY_STDIN] = {"stdin \"BYTES\"", {NO_FIELD}, INT16_MAX},

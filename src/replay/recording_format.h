@@ -30,6 +30,7 @@ enum entry_kind {
     ENTRY_PARAMETER,
     ENTRY_SEED,
     ENTRY_CART,
+    ENTRY_BBS,
     ENTRY_SAVE,
     ENTRY_LIST,
     ENTRY_STDIN,

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "host/bbs_cache.h"
 #include "host/cart_commands.h"
 #include "host/cart_finder.h"
 #include "host/cart_loader.h"
@@ -148,14 +149,37 @@ static bool record_cart(struct recording_host *recorder, struct cart *cart)
         recorder, (struct found_rom){true, cart->rom, {cart->code, cart->code_length}, cart->path});
 }
 
+static void record_bbs_id(struct recording_host *recorder, struct cart *cart)
+{
+    struct bbs_id *id = &cart->bbs_id;
+    *id = (struct bbs_id){""};
+    if (recorder->run_settings.version_1_rules)
+        return;
+    struct entry entry = {.kind = ENTRY_BBS};
+    if (read_entry(recorder, &entry))
+        entry_text(&entry, id->text, BBS_ID_LIMIT);
+    else
+        *id = bbs_cache_id_of(recorder->system->sandbox.data_folder.text, cart->path);
+    entry.text = (struct span){id->text, strlen(id->text)};
+    write_entry(recorder, entry);
+}
+
+// A replay downloads nothing: what was downloaded the first time is in the cache.
 static struct cart *load(void *context, const char *from, const char *name)
 {
     struct recording_host *recorder = context;
-    struct cart *cart = cart_loader_load(&settle(recorder)->saves, from, name);
-    if (record_cart(recorder, cart))
-        return cart;
-    cart_free(cart);
-    return NULL;
+    struct system_host *system = settle(recorder);
+    const struct downloader downloader =
+        recorder->source ? (struct downloader){0} : system->downloader;
+    struct cart *cart = recorder->run_settings.version_1_rules
+                            ? cart_loader_load(&system->saves, from, name)
+                            : bbs_loader_load(&system->saves, downloader, from, name);
+    if (!record_cart(recorder, cart) || !cart) {
+        cart_free(cart);
+        return NULL;
+    }
+    record_bbs_id(recorder, cart);
+    return cart;
 }
 
 static bool read_rom(void *context, const char *from, const char *name, uint8_t rom[CART_ROM_SIZE])
@@ -439,6 +463,7 @@ struct run_settings recording_host_start(struct recording_host *recorder, struct
         resolve_value(recorder, ENTRY_INTERACTIVE, !system->sandbox.settings->scripted);
     settings.has_outfile = resolve_value(recorder, ENTRY_OUTFILE, system->serial_out != NULL);
     recording_host_restore_settings(recorder, settings);
+    record_bbs_id(recorder, cart);
     recorder->host.parameter = record_parameter(recorder);
     return settings;
 }

@@ -58,7 +58,7 @@ bool watchdog_guard(struct watchdog *watchdog, void (*work)(void *context), void
         work(context);
     guarding = NULL;
     watchdog->thread = NULL;
-    return !watchdog_has_expired(watchdog);
+    return !watchdog_has_expired(watchdog) && !quit_check_has_fired();
 }
 
 void watchdog_set_thread(struct watchdog *watchdog, lua_State *thread)

@@ -21,7 +21,7 @@ finds both.p8.png both.p8.png
 finds level-2.p8 level-2.p8.png
 finds 'é è' ' .p8'
 finds '#absent' ''
-said 'download it'
+said 'has not been downloaded'
 
 cart game/main.p8 'for i=1,200 do reload(0,0,1,"data"..i..".p8") end' \
     'poke(0,7) cstore(0,0,1,"kept.p8") reload(1,0,1,"kept.p8") printh(@1)'

@@ -2,7 +2,7 @@
 // one does. It serves from another process, and sees each change to its struct at once.
 //
 // Beside the BBS's own queries it has /bbs/?tid=N, the page of the Nth cart, and /files/NAME, a
-// file from the folder that the test was in.
+// file from the folder in which it was started.
 #ifndef TP8_TESTS_SUPPORT_BBS_STAND_IN_H
 #define TP8_TESTS_SUPPORT_BBS_STAND_IN_H
 

@@ -74,6 +74,8 @@ static void become_tp8(const struct stage *stage, const struct scene *scene, con
     setenv("TP8_BBS", "http://127.0.0.1:0/bbs", 1); // where no server can be
     setenv("ASAN_OPTIONS", "exitcode=99:handle_segv=0:handle_sigbus=0:handle_sigfpe=0", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99:halt_on_error=1", 1);
+    if (scene->variable)
+        putenv(strdup(scene->variable));
     execv(arguments[0], (char *const *)arguments);
     _exit(EXIT_FAILURE);
 }

@@ -16,6 +16,7 @@ struct scene {
     const char *const *options; // ending in NULL; may itself be NULL
     const char *type;           // TERM, if not xterm-256color
     const char *locale;         // LC_ALL, if not C.UTF-8
+    const char *variable;       // one more for the environment, as NAME=VALUE
     int32_t columns, rows;      // if not 128x64
     bool stdout_on_terminal;    // otherwise it is collected in `printed`
     const char *input;          // what comes through a pipe on stdin, in place of the terminal

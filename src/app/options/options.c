@@ -11,9 +11,10 @@
 // Takes an option's argument into its field of struct options, or says what is wrong with it.
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);
 
-static option_reader read_flag, read_text, read_cart, read_headless_cart, read_frames, read_volume,
-    read_repeated, read_screenshot_scale, read_gif_scale, read_gif_seconds, read_display,
-    read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help, show_version;
+static option_reader read_flag, read_text, read_url, read_cart, read_headless_cart, read_frames,
+    read_volume, read_repeated, read_screenshot_scale, read_gif_scale, read_gif_seconds,
+    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help,
+    show_version;
 
 // An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
 enum option_place { ARG, ANY };
@@ -54,6 +55,8 @@ static const struct option_entry entries[] = {
     {ARG, "--config", "FILE", read_text, FIELD(config_path), "read FILE in place of config.ini"},
     {ANY, "--home", "DIR", read_text, FIELD(host.home),
      "keep saves in DIR, which may be PICO-8's own"},
+    {ANY, "--bbs", "URL", read_url, FIELD(bbs_url),
+     "download from URL in place of Lexaloffle's BBS"},
     {ANY, "-root_path", "DIR", read_text, FIELD(host.root_path),
      "let the cart read in and below DIR"},
     {ARG, "--allow-writes", NULL, read_flag, FIELD(host.allow_writes),
@@ -184,6 +187,14 @@ static bool read_repeated(void *field, const char *argument, struct problem *pro
     return true;
 }
 
+static bool read_url(void *field, const char *argument, struct problem *problem)
+{
+    *(const char **)field = argument;
+    return http_is_url(argument) ||
+           problem_set(problem, "takes a URL that starts with http:// or https://, not %s",
+                       argument);
+}
+
 static bool read_cart(void *field, const char *argument, struct problem *problem)
 {
     (void)problem;
@@ -308,11 +319,12 @@ static _Noreturn void exit_once_printed(void)
 static bool show_help(void *field, const char *argument, struct problem *problem)
 {
     (void)field, (void)argument, (void)problem;
-    puts("Usage: tp8 [OPTION]... [CART | FOLDER | -]\n"
+    puts("Usage: tp8 [OPTION]... [CART | FOLDER | '#ID' | URL | -]\n"
          "  or:  tp8 --check CART...\n"
          "  or:  tp8 CART --export FILE\n"
          "Play a PICO-8 cart (.p8, .p8.png or .p8.rom) in the terminal, or pick one from a\n"
-         "folder, by default that of tp8's own carts. With -, read the cart from stdin.\n");
+         "folder, by default that of tp8's own carts. With -, read the cart from stdin.\n"
+         "With '#ID' or a URL, download it from the BBS or the web: try tp8 '#15133'.\n");
     for (const struct option_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
         const int width =
             printf("  %s %s", entry->spelling, entry->argument ? entry->argument : "");
@@ -443,7 +455,7 @@ bool options_set_default(struct options *options, const char *name, char *value,
     if (entry->read == read_text && value[0] != '/') // it would change with where tp8 is started
         return problem_set(problem, "%s takes a path that starts with / or ~/, not %s", name,
                            value);
-    for (char *at = value; *at && entry->read != read_text; at++)
+    for (char *at = value; *at && entry->read != read_text && entry->read != read_url; at++)
         *at = (char)tolower((uint8_t)*at);
     struct options overruled = *options;
     return read_option(options->given & bit_of(entry) ? &overruled : options, entry, name, value,

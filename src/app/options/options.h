@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "game/game.h"
+#include "network/request.h"
 #include "terminal/settings.h"
 
 // With EXIT_SUCCESS, and EXIT_FAILURE for a cart that fails to load or run.
@@ -31,8 +32,9 @@ struct options {
     bool diagnose, watch, check;
     struct repeated_option imports, exports;
     char *const *more_carts; // for --check, ending in NULL
-    const char *config_path;
-    uint64_t given; // a bit for each option that was on the command line
+    const char *config_path, *bbs_url;
+    struct network *network; // main() opens it, at bbs_url
+    uint64_t given;          // a bit for each option that was on the command line
 };
 
 // Whether the cart has yet to be read from stdin.

@@ -2,6 +2,7 @@
 // frames are seen.
 #include "app/play/play_loop.h"
 
+#include "app/play/part_downloads.h"
 #include "app/play/time_keys.h"
 #include "os/quit_check.h"
 
@@ -15,6 +16,7 @@ struct loop {
     struct run *run;
     struct terminal *terminal;
     struct time_keys keys;
+    struct part_downloads downloads;
     micros next_frame;
     micros spare_time; // what dividing a second into frames has left over
     micros rests_at;   // when an idle cart stops being played, until the user does something
@@ -64,6 +66,7 @@ static void schedule_next_frame(struct loop *loop)
     micros now = clock_now();
     if (now - loop->next_frame > MOST_CATCHING_UP)
         loop->next_frame = now;
+    loop->next_frame = later(loop->next_frame, loop->downloads.ended_at);
     int32_t fps = game_status(loop->run->game).fps;
     loop->next_frame += (SECOND + loop->spare_time) / fps;
     loop->spare_time = (SECOND + loop->spare_time) % fps;
@@ -105,6 +108,7 @@ static bool play_frame(struct loop *loop)
 
 static void play(struct loop *loop)
 {
+    game_set_downloader(loop->run->game, (struct downloader){part_download, &loop->downloads});
     time_keys_offer_run(&loop->keys);
     for (;;) {
         if (!await_frame(loop))
@@ -130,6 +134,7 @@ void play_loop(struct ui *ui, struct run *run)
                         .run = run,
                         .terminal = ui->terminal,
                         .keys = {.run = run, .terminal = ui->terminal},
+                        .downloads = {.ui = ui},
                         .next_frame = clock_now(),
                         .rests_at = NEVER});
 }

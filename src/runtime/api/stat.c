@@ -63,14 +63,15 @@ static int push_system_stat(lua_State *lua, int32_t which)
         return push_date(lua, true, which - STAT_LOCAL_TIME);
 
     const struct breadcrumbs *breadcrumbs = &runtime_of(lua)->breadcrumbs;
+    const char *bbs_id = runtime_of(lua)->cart->bbs_id.text;
     switch (is_in_range(which, STAT_FIRST_NIL, NIL_COUNT) ? STAT_FIRST_NIL : which) {
     case STAT_DISPLAY: return push_int(lua, api_machine(lua)->displays.mapped);
     case STAT_VERSION: return push_int(lua, VERSION_0_2_7);
     case STAT_PARAMETER: return push_string(lua, breadcrumbs->parameter);
     case STAT_DISPLAY_COUNT: return push_int(lua, 1);
     case STAT_BREADCRUMB: return push_string(lua, breadcrumbs_label(breadcrumbs));
-    case STAT_FIRST_NIL:
-    case STAT_BBS_ID: return push_string(lua, NULL);
+    case STAT_FIRST_NIL: return push_string(lua, NULL);
+    case STAT_BBS_ID: return push_string(lua, bbs_id[0] ? bbs_id : NULL);
     case STAT_SITE:
     case STAT_CART_HASH: // PICO-8 gives forty hexadecimal digits for these two
     case STAT_SECOND_HASH:
