@@ -17,7 +17,7 @@ enum { HASH_SIZE = 1 << 16, NOWHERE = -1 };
 enum { RUN_SURCHARGE_BITS = 256 };
 
 // These two bound the time that repetitive code takes.
-enum { MOST_CANDIDATES = 4096, COPY_TAKEN_AT_ONCE = 512 };
+enum { MOST_CANDIDATES = 512, COPY_TAKEN_AT_ONCE = 512 };
 
 // The three ways to write a copy's distance, the nearest first.
 static const struct reach {
@@ -36,14 +36,14 @@ struct position {
     int32_t bits;     // of the cheapest path to here, or 0 if none is known yet
     struct step last; // of that path
     int32_t next;     // where the chosen path goes from here
-    int32_t earlier;  // the last position before this whose characters have the same hash
     uint8_t recent[UINT8_MAX + 1];
 };
 
 struct packer {
     const uint8_t *code;
     int32_t length;
-    int32_t latest[HASH_SIZE]; // the last position with each hash
+    int32_t latest[HASH_SIZE];           // the last position with each hash
+    int32_t earlier[DECOMPRESSED_LIMIT]; // for each position, the last before it with its hash
     uint8_t bytes[COMPRESSED_LIMIT];
     size_t bit_count;
     struct position positions[];
@@ -84,9 +84,9 @@ static int32_t offer_copies(struct packer *packer, int32_t at)
     const uint8_t *code = packer->code;
     const int32_t most = packer->length - at;
     const int32_t oldest = MAX(at - (1 << reaches[REACH_COUNT - 1].distance_bits), 0);
-    int32_t longest = SHORTEST_COPY - 1, from = packer->positions[at].earlier;
+    int32_t longest = SHORTEST_COPY - 1, from = packer->earlier[at];
     for (int32_t tries = 0; from >= oldest && longest < most && tries < MOST_CANDIDATES;
-         tries++, from = packer->positions[from].earlier) {
+         tries++, from = packer->earlier[from]) {
         if (code[from + longest] != code[at + longest])
             continue;
         int32_t length = 0;
@@ -110,7 +110,7 @@ static void link_equal_hashes(struct packer *packer)
         uint32_t hash = 0;
         for (int32_t i = at; i < MIN(at + SHORTEST_COPY, packer->length); i++)
             hash = hash * 251 + packer->code[i];
-        packer->positions[at].earlier = packer->latest[hash % HASH_SIZE];
+        packer->earlier[at] = packer->latest[hash % HASH_SIZE];
         packer->latest[hash % HASH_SIZE] = at;
     }
 }

@@ -71,7 +71,7 @@ static void check_row(struct checker *checker, struct span line)
 
 static void check_heading(struct checker *checker, struct span text)
 {
-    if (span_starts_with_any_case(text, "pico-8 cartridge"))
+    if (span_starts_with_any_case(text, P8_HEADING))
         checker->seen_heading = true;
     else if (checker->seen_heading && !span_starts_with_any_case(text, "version"))
         report(checker, 0, message_format("this is ignored: code needs a __lua__ line above it"));

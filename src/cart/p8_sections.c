@@ -9,7 +9,7 @@ const char *const section_markers[SECTION_COUNT] = {
     [SECTION_SFX] = "__sfx__",   [SECTION_MUSIC] = "__music__",
 };
 
-static const char heading[] = "pico-8 cartridge";
+static const char heading[] = P8_HEADING;
 
 enum section section_of_marker(struct span line)
 {

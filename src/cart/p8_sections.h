@@ -7,6 +7,8 @@
 #include "cart/cart.h"
 #include "cart/long_brackets.h"
 
+#define P8_HEADING "pico-8 cartridge"
+
 enum section {
     SECTION_OTHER, // the heading, __meta:...__ and any that is unknown
     SECTION_LUA,

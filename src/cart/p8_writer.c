@@ -150,7 +150,7 @@ void p8_write(FILE *stream, const struct file_contents *file, struct p8_changes 
 {
     char heading[64];
     const int length = snprintf(heading, sizeof heading,
-                                "pico-8 cartridge // http://www.pico-8.com\nversion %d\n__lua__\n",
+                                P8_HEADING " // http://www.pico-8.com\nversion %d\n__lua__\n",
                                 CURRENT_FORMAT_VERSION);
     const struct file_contents new_cart = {NULL, (uint8_t *)heading, (size_t)length};
     if (file->size == 0)

@@ -105,22 +105,29 @@ static bool encode_cartridge(struct job *job, FILE *stream)
     return written;
 }
 
-// The code of a picture, or of an included file, may have a line such as __gfx__.
-static bool code_fits_in_text(struct job *job)
+// The code of a picture may hold what text would misread: a lone carriage return in a string, or a
+// line such as __gfx__.
+static bool code_fits_in_text(struct job *job, bool has_sections)
 {
     struct lines lines = lines_of(job->cart->code, job->cart->code_length);
-    for (struct span line; lines_next(&lines, &line);)
-        if (section_of_marker(line) != SECTION_COUNT)
+    for (struct span line; lines_next(&lines, &line);) {
+        const char *end = line.text + line.length;
+        if (end[0] == '\r' && end[1] != '\n')
+            return problem_set(job->problem,
+                               "not written: text cannot hold the carriage return in line %d",
+                               lines.number);
+        if (has_sections && section_of_marker(line) != SECTION_COUNT)
             return problem_set(job->problem,
                                "not written: line %d of the code would start a section in a .p8",
                                lines.number);
+    }
     return true;
 }
 
 static bool encode_text(struct job *job, FILE *stream)
 {
     const struct cart *cart = job->cart;
-    if (!code_fits_in_text(job))
+    if (!code_fits_in_text(job, true))
         return false;
     struct file_contents file = read_clean_file(job->exporter->settings, cart->path);
     p8_write(stream, &file, (struct p8_changes){cart->rom, &cart->label, cart->code});
@@ -130,6 +137,8 @@ static bool encode_text(struct job *job, FILE *stream)
 
 static bool encode_code(struct job *job, FILE *stream)
 {
+    if (!code_fits_in_text(job, false))
+        return false;
     struct lines lines = lines_of(job->cart->code, job->cart->code_length);
     for (struct span line; lines_next(&lines, &line); fputc('\n', stream))
         p8scii_write(stream, line.text, line.length);

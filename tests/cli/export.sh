@@ -73,6 +73,9 @@ for request in '-f game.html' '-i 4 -s 2 game.bin other.p8'; do
 done
 run 1 game.p8 -export game.txt
 said 'must end in'
+{ head -c 17152 /dev/zero && printf 'x=[[\r]]' && head -c 15609 /dev/zero; } >return.p8.rom
+run 1 return.p8.rom -export return.p8
+said 'carriage return in line 1'
 run 1 game.p8 -export game.map.png
 run 1 game.p8 -export missing/game.p8
 said 'No such file'

@@ -20,8 +20,13 @@ static bool publish(const struct options *options, struct cart *cart, struct log
         if (!export_request_parse(&request, options->exports.texts[i], problem) ||
             !export_cart(&exporter, cart, &request, problem))
             return false;
+    if (options->exports.count > 0)
+        return true;
     const struct p8_changes changes = {.rom = cart->rom, .label = &cart->label};
-    return options->exports.count > 0 || export_update(&exporter, cart->path, changes, problem);
+    if (!export_update(&exporter, cart->path, changes, problem))
+        return false;
+    log_note(log, "imported into %s", cart->path);
+    return true;
 }
 
 int publish_cart(const struct options *options)

@@ -102,32 +102,19 @@ static const struct option_entry entries[] = {
     {ARG, "--version", NULL, show_version, 0, "show the version and exit"},
 };
 
-// PICO-8's options that mean nothing in a terminal. Its -splore is what tp8 does without a cart.
+// PICO-8's options that need nothing done here. The first IGNORED_FLAG_COUNT take no argument.
+// clang-format off
 static const char *const ignored_names[] = {
-    "splore",
-    "accept_future",
-    "background_sleep_ms",
-    "displays_x",
-    "displays_y",
-    "draw_rect",
-    "foreground_sleep_ms",
-    "frameless",
-    "fullscreen_method",
-    "global_api",
-    "gui_theme",
-    "height",
-    "joystick",
-    "pixel_perfect",
-    "preblit_scale",
-    "software_blit",
-    "timeout",
-    "width",
-    "window_x",
-    "window_y",
-    "windowed",
+    "load", "splore",
+    "accept_future", "background_sleep_ms", "displays_x", "displays_y", "draw_rect",
+    "foreground_sleep_ms", "frameless", "fullscreen_method", "global_api", "gui_theme", "height",
+    "joystick", "pixel_perfect", "preblit_scale", "software_blit", "timeout", "width", "window_x",
+    "window_y", "windowed",
 };
+// clang-format on
+enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, IGNORED_FLAG_COUNT = 2 };
 
-enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, PICO8_FULL_VOLUME = 256 };
+enum { PICO8_FULL_VOLUME = 256 };
 enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 23 };
 enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000 };
 
@@ -406,7 +393,7 @@ struct options options_parse(int argc, char **argv)
         known[i] = (struct option){name_of(&entries[i]), argument, NULL, FIRST_VALUE + i};
     }
     for (int i = 0; i < IGNORED_COUNT; i++) {
-        const int argument = strcmp(ignored_names[i], "splore") ? required_argument : no_argument;
+        const int argument = i < IGNORED_FLAG_COUNT ? no_argument : required_argument;
         known[ENTRY_COUNT + i] =
             (struct option){ignored_names[i], argument, NULL, IGNORED_VALUE + i};
     }
