@@ -40,6 +40,7 @@ start_display
 cat >outer <<'END'
 unset DISPLAY
 while tmux -u -S socket attach; do
+    sleep 1 # so that what tp8 sends after the detach does not find that screen ready
     printf '\033[?1049h'; sh -c 'echo $$ >reader; exec cat >>line'; printf '\033[?1049l'
 done
 END
