@@ -28,7 +28,7 @@ P8_LOG_COMPILER = $(srcdir)/tests/run-cart
 SH_LOG_COMPILER = $(SHELL)
 # A sanitizer's own status would be 1, which tests expect of a cart that fails. No server can have
 # port 0, so a test that names no BBS of its own reaches none.
-AM_TESTS_ENVIRONMENT = export TP8_BBS=http://127.0.0.1:0/bbs no_proxy='*'; \
+AM_TESTS_ENVIRONMENT = export TP8_BBS=http://127.0.0.1:0/bbs no_proxy='*' TP8_SOCKETS=/nonexistent; \
 	export TP8='$(abs_builddir)/tp8' TP8_SOURCE='$(abs_srcdir)' \
 	XDG_CONFIG_HOME=/nonexistent ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:halt_on_error=1;
 
@@ -60,6 +60,7 @@ include src/network/local.mk
 include src/replay/local.mk
 include src/game/local.mk
 include src/audio/local.mk
+include src/remote/local.mk
 include src/app/local.mk
 include carts/local.mk
 include completions/local.mk

@@ -10,7 +10,8 @@ _tp8() {
     --colours) choices='auto 16 256 24-bit' ;;
     --keyboard) choices='auto plain kitty win32' ;;
     --bandwidth) choices='auto unlimited' ;;
-    --bbs | --frames | --volume | -p) ;;
+    --allow) choices=$(compgen -u) ;;
+    --share | --idle-limit | --bbs | --frames | --volume | -p) ;;
     -gif_len | -gif_scale | -screenshot_scale) ;;
     --export | --import) _filedir ;;
     --home | -root_path | -desktop) _filedir -d ;;
@@ -18,6 +19,7 @@ _tp8() {
     *)
         if [[ $cur == -* ]]; then
             choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
+                --keep-saves --idle-limit --share --allow --join --spectate --serve
                 --bandwidth --rollback --diagnose --config --home --bbs -root_path --allow-writes
                 --kiosk --watch --check --headless --frames --input --record --dump --wav
                 --screenshot --gif -run -x -p -i -o

@@ -23,10 +23,19 @@ libtp8_a_SOURCES += \
 	src/app/play/text_page.c src/app/play/text_page.h \
 	src/app/play/time_keys.c src/app/play/time_keys.h \
 	src/app/play/ui.c src/app/play/ui.h \
+	src/app/run/end_signals.c src/app/run/end_signals.h \
 	src/app/run/first_download.c src/app/run/first_download.h \
+	src/app/run/frame_clock.h \
 	src/app/run/headless.c src/app/run/headless.h \
 	src/app/run/output_files.c src/app/run/output_files.h \
-	src/app/run/run.c src/app/run/run.h
+	src/app/run/run.c src/app/run/run.h \
+	src/app/run/sharing.c src/app/run/sharing.h \
+	src/app/together/gateway.c src/app/together/gateway.h \
+	src/app/together/join.c src/app/together/join.h \
+	src/app/together/menu.c src/app/together/menu.h \
+	src/app/together/seat_loop.c src/app/together/seat_loop.h \
+	src/app/together/served_game.c src/app/together/served_game.h \
+	src/app/together/ssh_client.c src/app/together/ssh_client.h
 
 dist_man_MANS = man/tp8.1
 

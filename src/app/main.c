@@ -13,9 +13,13 @@
 #include "app/run/first_download.h"
 #include "app/run/headless.h"
 #include "app/run/run.h"
+#include "app/together/gateway.h"
+#include "app/together/join.h"
+#include "app/together/ssh_client.h"
 #include "host/archive/archive.h"
 #include "host/files.h"
 #include "network/download.h"
+#include "remote/ssh.h"
 #include "terminal/diagnose.h"
 
 static int fail(int status, const char *text)
@@ -26,7 +30,12 @@ static int fail(int status, const char *text)
 
 static int play_given_cart(struct ui *ui)
 {
-    return play_cart(ui, ui->options);
+    return join_offer_games(ui) ? play_cart(ui, ui->options) : EXIT_SUCCESS;
+}
+
+static int pick_carts(struct ui *ui)
+{
+    return join_offer_games(ui) ? picker_run(ui) : EXIT_SUCCESS;
 }
 
 static int run_opened(const struct options *options)
@@ -38,7 +47,7 @@ static int run_opened(const struct options *options)
     const bool is_one_cart =
         options->host.piped_cart || options->host.scripted ||
         (options->host.cart_path && file_kind(options->host.cart_path) != S_IFDIR);
-    return ui_run(options, is_one_cart ? play_given_cart : picker_run);
+    return ui_run(options, is_one_cart ? play_given_cart : pick_carts);
 }
 
 // The picker lists an archive of several games, as it does a folder.
@@ -92,6 +101,12 @@ int main(int argc, char **argv)
     if (options.diagnose)
         return diagnose(&options.terminal, run_diagnose_sound(&options)) ? EXIT_SUCCESS
                                                                          : EXIT_USAGE;
+    if (options.serve || gateway_is_forced(&options))
+        return gateway_run(&options);
+    if (ssh_is_address(options.host.cart_path))
+        return ui_run(&options, ssh_client_run);
+    if (options.join)
+        return options.host.cart_path ? ui_run(&options, join_named_game) : join_list_games();
     struct problem problem;
     if (!overwrite_check(&options, &problem)) // a forgotten file name would lead to the picker
         return fail(EXIT_USAGE, problem_text(&problem).text);

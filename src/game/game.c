@@ -165,6 +165,7 @@ struct game_status game_status(const struct game *game)
         .is_idle =
             !script->has_end && (console->status == RUNTIME_STOPPED ||
                                  (console_is_paused_in_silence(console) && !game->input.path)),
+        .is_in_menu = runtime_is_paused(console->runtime),
         .is_quitting = game->system.quitting,
         .is_replaying = game->resume.under_way,
         .script_frames = script->has_end ? script->end_frame : -1,

@@ -43,6 +43,7 @@ struct game_status {
     int32_t fps;            // how many frames like the last make a second
     int32_t volume_percent; // 0 if it is muted
     bool is_idle;           // nothing will be seen or heard to change until the user does something
+    bool is_in_menu;        // the pause menu
     bool is_quitting;       // "quit" was chosen in the pause menu, or the cart asked for it
     bool is_replaying;      // see game_continue_replay()
     int64_t script_frames;  // the length of the recording that it was given, or -1

@@ -9,7 +9,8 @@ enum { WRITE_INTERVAL = SECOND / 2 };
 
 bool save_cache_is_on_disk(const struct save_cache *saves)
 {
-    return settings_keep_progress(saves->sandbox->settings);
+    const struct host_settings *settings = saves->sandbox->settings;
+    return settings_keep_progress(settings) || (settings->keeps_saves && !settings->scripted);
 }
 
 static struct path disk_path(const struct save_cache *saves, const struct save_file *file)

@@ -41,7 +41,7 @@ struct save_cache {
     bool has_failed;    // something has been lost for good
 };
 
-// Scripted runs and --kiosk keep saves in memory only.
+// Scripted runs, and --kiosk without --keep-saves, keep saves in memory only.
 bool save_cache_is_on_disk(const struct save_cache *saves);
 
 // A file's data, or NULL if there is no such file. A damaged file is reported and left alone, and

@@ -18,6 +18,7 @@ struct host_settings {
     bool scripted; // the run repeats exactly: it has a fixed seed and date, and no lasting saves
     bool headless; // it is scripted, and has no terminal or clock either
     bool allow_writes, kiosk;
+    bool keeps_saves; // even in a kiosk
     bool mute;
     int32_t volume_percent;
     struct capture_settings capture;

@@ -190,6 +190,8 @@ void dispatch_event(void *context, const struct event *event)
     terminal->has_activity |= event->kind != EVENT_REPORT && event->kind != EVENT_FOCUS_GAINED;
     if (event->kind == EVENT_KEY || event->kind == EVENT_POINTER)
         lateness_note_input(&terminal->lateness, &terminal->view.pacer, clock_now());
+    if (event->kind != EVENT_REPORT)
+        terminal->active_at = clock_now();
     switch (event->kind) {
     case EVENT_NONE: break;
     case EVENT_KEY: sources_take_key(terminal, &event->key, clock_now()); break;

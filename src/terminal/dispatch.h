@@ -13,7 +13,10 @@ enum { MOST_COMMANDS = 16, MOST_UNREAD = 32 * 1024 };
 struct terminal {
     struct terminal_settings settings;
     struct tty *tty;
-    int signal_fd;
+    int signal_fd, wake_fd;
+    bool is_woken; // by wake_fd
+    bool is_idle;
+    micros active_at; // when the user last did anything
     struct detection detection;
     struct input_decoder decoder;
     struct screen_view view;

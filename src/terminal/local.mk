@@ -66,4 +66,4 @@ TESTS += \
 	tests/cli/releases_x11.sh \
 	tests/cli/ssh.sh \
 	tests/cli/tmux.sh
-EXTRA_DIST += tests/support/remote.sh tests/support/real_keys.sh
+EXTRA_DIST += tests/support/remote.sh tests/support/real_keys.sh tests/support/sshd.sh

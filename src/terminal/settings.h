@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "terminal/input/event.h"
 #include "terminal/input/names.h"
 #include "terminal/picture/painter.h"
@@ -23,6 +24,7 @@ struct terminal_settings {
     bool depth_given;
     enum colour_depth depth;
     int32_t bandwidth_kbit;         // the link's speed, in kbit/s
+    micros idle_limit;              // after so long with no key, the session ends; 0 for never
     const struct binding *bindings; // NULL for the defaults
 };
 

@@ -33,17 +33,19 @@ static void wait_and_dispatch(struct terminal *terminal, micros deadline)
     tty_flush(terminal->tty);
     if (terminal->unread_length > 0)
         deadline = 0;
-    struct awaited_fd fds[2 + SOURCE_FDS] = {
+    struct awaited_fd fds[3 + SOURCE_FDS] = {
         {tty_fd(terminal->tty), .readable = true, .writable = tty_queued(terminal->tty) > 0},
         {terminal->signal_fd, .readable = true},
+        {terminal->wake_fd, .readable = terminal->wake_fd >= 0},
     };
     sources_await(&terminal->sources, fds + 2);
     deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
-    if (!wait_for_fds(fds, 2 + SOURCE_FDS, later(deadline - clock_now(), 0)) &&
+    if (!wait_for_fds(fds, 3 + SOURCE_FDS, later(deadline - clock_now(), 0)) &&
         clock_now() < deadline)
         return;
 
-    sources_read(terminal, fds + 2);
+    sources_read(terminal, fds + 3);
+    terminal->is_woken |= fds[2].readable;
     if (fds[1].readable)
         dispatch_signals(terminal);
     if (fds[0].readable)
@@ -56,9 +58,20 @@ static void wait_and_dispatch(struct terminal *terminal, micros deadline)
     tty_flush(terminal->tty);
 }
 
+static micros idle_at(const struct terminal *terminal)
+{
+    return terminal->settings.idle_limit ? terminal->active_at + terminal->settings.idle_limit
+                                         : NEVER;
+}
+
+bool terminal_is_idle(const struct terminal *terminal)
+{
+    return terminal->is_idle;
+}
+
 bool terminal_is_ending(const struct terminal *terminal)
 {
-    return terminal->ended_by || tty_gone(terminal->tty);
+    return terminal->ended_by || terminal->is_idle || tty_gone(terminal->tty);
 }
 
 static bool must_quit(const struct terminal *terminal)
@@ -124,6 +137,8 @@ struct terminal *terminal_open(const struct terminal_settings *settings)
     }
     struct initial_hints hints = terminfo_hints();
     terminal->settings = *settings;
+    terminal->wake_fd = -1;
+    terminal->active_at = clock_now();
     terminal->detection = detection_start(&hints);
     terminal->detection.outer = tmux_outer_terminal();
     terminal->decoder =
@@ -198,11 +213,12 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
 {
     // Answers that came while a slow frame was played are read first, or they would seem overdue.
     for (micros wake = 0; !must_quit(terminal);) {
-        wait_and_dispatch(terminal, wake);
+        wait_and_dispatch(terminal, earlier(wake, idle_at(terminal)));
+        terminal->is_idle |= clock_now() >= idle_at(terminal);
         const bool on_page = terminal->page.is_open;
         wake = earlier(deadline, on_page ? page_update(&terminal->page, clock_now())
                                          : view_update(&terminal->view, clock_now()));
-        if (terminal->command_count > 0 || clock_now() >= deadline ||
+        if (terminal->command_count > 0 || terminal->is_woken || clock_now() >= deadline ||
             ((deadline == NEVER || on_page) && terminal->has_activity))
             break;
     }
@@ -211,6 +227,17 @@ enum command terminal_wait(struct terminal *terminal, micros deadline)
     terminal->quitting = false;
     terminal->command_count = 0;
     return COMMAND_QUIT;
+}
+
+void terminal_wake_on(struct terminal *terminal, int fd)
+{
+    terminal->wake_fd = fd;
+    terminal->is_woken = false;
+}
+
+bool terminal_wants_text(const struct terminal *terminal)
+{
+    return view_is_too_small(&terminal->view);
 }
 
 bool terminal_has_activity(const struct terminal *terminal)

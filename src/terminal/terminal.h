@@ -26,6 +26,15 @@ int terminal_close(struct terminal *terminal);
 // With a deadline of NEVER, or with a page open, it returns once the user does anything.
 enum command terminal_wait(struct terminal *terminal, micros deadline);
 
+// From now on, terminal_wait() also returns when `fd` can be read; -1 for none.
+void terminal_wake_on(struct terminal *terminal, int fd);
+
+// Whether the session is ending because the settings' idle limit has passed.
+bool terminal_is_idle(const struct terminal *terminal);
+
+// Whether the window is too small to show every pixel, and so has a use for a picture's text.
+bool terminal_wants_text(const struct terminal *terminal);
+
 // Whether the user has done anything since the controls were taken or the page was opened.
 bool terminal_has_activity(const struct terminal *terminal);
 

@@ -22,9 +22,9 @@ in_order() {
 }
 
 in_order '' base os cart compiler machine runtime lettering capture host network \
-    replay game audio terminal app
+    replay game audio terminal remote app
 in_order compiler/ parse analyse optimise emit
-in_order app/ options run author play picker
+in_order app/ options run author play together picker
 
 # The app uses the terminal and the game only through their public headers.
 if grep -rnE --include='*.[ch]' '#include "(terminal/[a-z]+/|game/game_private)' app; then

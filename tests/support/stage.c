@@ -71,6 +71,7 @@ static void become_tp8(const struct stage *stage, const struct scene *scene, con
     setenv("TERM", scene->type ? scene->type : "xterm-256color", 1);
     setenv("LC_ALL", scene->locale ? scene->locale : "C.UTF-8", 1);
     setenv("HOME", stage->folder, 1);
+    setenv("TP8_SOCKETS", ".", 1); // so that only the test's own games are on offer
     setenv("TP8_BBS", "http://127.0.0.1:0/bbs", 1); // where no server can be
     setenv("ASAN_OPTIONS", "exitcode=99:handle_segv=0:handle_sigbus=0:handle_sigfpe=0", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99:halt_on_error=1", 1);

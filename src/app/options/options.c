@@ -8,12 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "remote/ssh.h"
+
 // Takes an option's argument into its field of struct options, or says what is wrong with it.
 typedef bool option_reader(void *field, const char *argument, struct problem *problem);
 
 static option_reader read_flag, read_text, read_url, read_cart, read_headless_cart, read_frames,
     read_volume, read_repeated, read_screenshot_scale, read_gif_scale, read_gif_seconds,
-    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, show_help,
+    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, read_guests, read_seconds, show_help,
     show_version;
 
 // An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
@@ -64,6 +66,15 @@ static const struct option_entry entries[] = {
     {ARG, "--kiosk", NULL, read_flag, FIELD(host.kiosk),
      "for guests: write nothing, and read no saves"},
 
+    {ARG, "--keep-saves", NULL, read_flag, FIELD(host.keeps_saves),
+     "with --kiosk, keep the carts' saves"},
+    {ARG, "--idle-limit", "SECS", read_seconds, FIELD(terminal.idle_limit),
+     "end after SECS with no key (--kiosk: 600)"},
+    {ARG, "--share", "NAME", read_text, FIELD(share_name), "let others join this game, as NAME"},
+    {ARG, "--allow", "USER", read_guests, FIELD(guests), "let USER, or :GROUP, join it too"},
+    {ARG, "--join", NULL, read_flag, FIELD(join), "join the game that is named, or list them"},
+    {ARG, "--spectate", NULL, read_flag, FIELD(spectate), "join it only to watch"},
+    {ARG, "--serve", NULL, read_flag, FIELD(serve), "be the server's end of an ssh:// address"},
     {ARG, "--watch", NULL, read_flag, FIELD(watch), "restart the cart whenever it is saved"},
     {ARG, "--check", NULL, read_flag, FIELD(check), "compile each CART, and count its tokens"},
     {ARG, "--export", "FILE", read_repeated, FIELD(exports),
@@ -116,7 +127,7 @@ enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, IGNORED_FLA
 
 enum { PICO8_FULL_VOLUME = 256 };
 enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 23 };
-enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000 };
+enum { FASTEST_LINK_KBIT = 10 * 1000 * 1000, KIOSK_IDLE_SECONDS = 600 };
 
 // `complaint` is NULL if getopt has made it already.
 static _Noreturn void refuse(const char *complaint, const char *argument)
@@ -295,6 +306,19 @@ static bool read_bandwidth(void *field, const char *argument, struct problem *pr
            problem_set(problem, "takes a number of kilobits, auto or unlimited, not %s", argument);
 }
 
+static bool read_guests(void *field, const char *argument, struct problem *problem)
+{
+    return guest_list_parse(field, argument, problem);
+}
+
+// 0 is no limit, which is kept apart from none given.
+static bool read_seconds(void *field, const char *argument, struct problem *problem)
+{
+    const int64_t seconds = read_count(argument, INT32_MAX);
+    *(micros *)field = seconds == 0 ? NEVER / 2 : seconds * SECOND;
+    return seconds >= 0 || problem_set(problem, "takes a number of seconds, not %s", argument);
+}
+
 static _Noreturn void exit_once_printed(void)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
@@ -334,6 +358,17 @@ static bool show_version(void *field, const char *argument, struct problem *prob
 
 static void check(const struct options *options)
 {
+    const bool is_elsewhere = options->join || ssh_is_address(options->host.cart_path);
+    if ((is_elsewhere || options->share_name) && (options->host.scripted || options->check))
+        refuse("a shared or remote game is played in a terminal, with no script", "");
+    if (is_elsewhere &&
+        (options->share_name || options->watch || options->replay.record_path ||
+         options->dump_path || options->wav_path || options->gif_path || options->screenshot_path))
+        refuse("--share, --watch and files to write go only with a game that runs here", "");
+    if (options->share_name && options->share_name[0] == '.')
+        refuse("a game's name cannot start with a dot: ", options->share_name);
+    if (options->share_name && path_names_cart(options->share_name))
+        refuse("--share takes a name, and then the cart; found ", options->share_name);
     if (!options->host.cart_path && options_need_cart(options))
         refuse("no cart given", "");
     if (options_publish(options) && (options->check || options->watch || options->host.kiosk))
@@ -415,6 +450,9 @@ struct options options_parse(int argc, char **argv)
     options.more_carts = argv + optind;
     options.host.scripted = options.host.headless || options.replay.input_path;
     options.terminal.uses_no_devices = options.host.kiosk || options.host.scripted;
+    options.join |= options.spectate;
+    if (options.host.kiosk && !options.terminal.idle_limit)
+        options.terminal.idle_limit = (micros)KIOSK_IDLE_SECONDS * SECOND;
     check(&options);
     return options;
 }

@@ -6,6 +6,7 @@
 
 #include "game/game.h"
 #include "network/request.h"
+#include "remote/sockets.h"
 #include "terminal/settings.h"
 
 // With EXIT_SUCCESS, and EXIT_FAILURE for a cart that fails to load or run.
@@ -28,6 +29,9 @@ struct options {
 
     int64_t frames;
     bool no_rollback;
+    const char *share_name;
+    struct guest_list guests;
+    bool join, spectate, serve;
     const char *dump_path, *wav_path, *screenshot_path, *gif_path;
     bool diagnose, watch, check;
     struct repeated_option imports, exports;

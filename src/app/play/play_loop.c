@@ -4,11 +4,14 @@
 
 #include "app/play/part_downloads.h"
 #include "app/play/time_keys.h"
+#include "app/run/frame_clock.h"
+#include "app/run/sharing.h"
 #include "os/quit_check.h"
 
 enum {
-    MOST_CATCHING_UP = 500 * MILLISECOND, // any further behind, and the lost time is written off
-    SETTLING_TIME = 2 * SECOND,           // for an idle cart's saves and sound
+    SETTLING_TIME = 2 * SECOND,              // for an idle cart's saves and sound
+    SEATS_POLL_INTERVAL = 100 * MILLISECOND, // while no frame is played
+    NEWS_TIME = 4 * SECOND,
 };
 
 struct loop {
@@ -17,9 +20,8 @@ struct loop {
     struct terminal *terminal;
     struct time_keys keys;
     struct part_downloads downloads;
-    micros next_frame;
-    micros spare_time; // what dividing a second into frames has left over
-    micros rests_at;   // when an idle cart stops being played, until the user does something
+    struct frame_clock clock;
+    micros rests_at; // when an idle cart stops being played, until the user does something
     bool stopped;
 };
 
@@ -28,20 +30,36 @@ static void run_ui_command(struct loop *loop, enum command command)
 {
     game_flush(loop->run->game); // a stopped job may never be continued
     ui_run_command(loop->ui, command);
-    loop->next_frame = later(loop->next_frame, clock_now());
+    loop->clock.next_frame = later(loop->clock.next_frame, clock_now());
+}
+
+// While the game is held, its other seats still come and go, and see what the host sees.
+static micros serve_seats(struct loop *loop, micros hold)
+{
+    struct server *server = loop->run->server;
+    if (!server)
+        return hold;
+    if (hold) {
+        server_poll(server);
+        sharing_broadcast(loop->run, NULL, 0);
+    }
+    if (server->news.text[0])
+        terminal_notify(loop->terminal, server->news.text, NEWS_TIME, false);
+    server->news.text[0] = '\0';
+    return hold ? earlier(hold, clock_now() + SEATS_POLL_INTERVAL) : 0;
 }
 
 // False if the user has quit meanwhile.
 static bool await_frame(struct loop *loop)
 {
     for (;;) {
-        const micros hold = time_keys_hold(&loop->keys);
-        const bool resting = loop->next_frame >= loop->rests_at;
-        const micros due = resting ? NEVER : loop->next_frame;
+        const micros hold = serve_seats(loop, time_keys_hold(&loop->keys));
+        const bool resting = loop->clock.next_frame >= loop->rests_at;
+        const micros due = resting ? NEVER : loop->clock.next_frame;
         const enum command command = ui_wait(loop->ui, hold ? hold : due);
         if (hold || resting) {
             loop->rests_at = NEVER;
-            loop->next_frame = clock_now();
+            loop->clock.next_frame = clock_now();
         }
         switch (command) {
         case COMMAND_QUIT: return false;
@@ -49,6 +67,9 @@ static bool await_frame(struct loop *loop)
         case COMMAND_HELP:
         case COMMAND_STATUS:
         case COMMAND_LOG: run_ui_command(loop, command); break;
+        case COMMAND_SHARE:
+            terminal_notify(loop->terminal, sharing_cycle(loop->run).text, 2 * NEWS_TIME, true);
+            break;
         case COMMAND_NONE:
             if (!hold)
                 return true;
@@ -63,13 +84,8 @@ static bool await_frame(struct loop *loop)
 
 static void schedule_next_frame(struct loop *loop)
 {
-    micros now = clock_now();
-    if (now - loop->next_frame > MOST_CATCHING_UP)
-        loop->next_frame = now;
-    loop->next_frame = later(loop->next_frame, loop->downloads.ended_at);
-    int32_t fps = game_status(loop->run->game).fps;
-    loop->next_frame += (SECOND + loop->spare_time) / fps;
-    loop->spare_time = (SECOND + loop->spare_time) % fps;
+    loop->clock.next_frame = later(loop->clock.next_frame, loop->downloads.ended_at);
+    frame_clock_advance(&loop->clock, game_status(loop->run->game).fps);
 }
 
 static void note_status(struct loop *loop)
@@ -82,7 +98,7 @@ static void note_status(struct loop *loop)
                         stopped ? NEVER : 0, false);
     loop->stopped = stopped;
 
-    if (status.is_idle && loop->run->options->frames == FRAMES_UNLIMITED)
+    if (status.is_idle && !loop->run->server && loop->run->options->frames == FRAMES_UNLIMITED)
         loop->rests_at = earlier(loop->rests_at, clock_now() + SETTLING_TIME);
     else
         loop->rests_at = NEVER;
@@ -119,7 +135,7 @@ static void play(struct loop *loop)
     }
     terminal_finish_showing(loop->terminal);
     schedule_next_frame(loop); // the last frame stays for as long as any other
-    ui_wait(loop->ui, loop->next_frame);
+    ui_wait(loop->ui, loop->clock.next_frame);
 }
 
 static bool wants_quit(void *terminal)
@@ -134,7 +150,7 @@ void play_loop(struct ui *ui, struct run *run)
                         .run = run,
                         .terminal = ui->terminal,
                         .keys = {.run = run, .terminal = ui->terminal},
-                        .downloads = {.ui = ui},
-                        .next_frame = clock_now(),
+.downloads = {.ui = ui},
+                        .clock.next_frame = clock_now(),
                         .rests_at = NEVER});
 }

@@ -245,9 +245,10 @@ bool time_keys_play(struct time_keys *keys)
     do {
         struct controls controls;
         terminal_take_controls(keys->terminal, &controls);
-        const struct lateness lateness = terminal_take_lateness(keys->terminal);
-        if (most == 1 && !keys->paused)
-            run_backdate(keys->run, &controls, ALL_PLAYERS, lateness);
+        struct lateness lateness = terminal_take_lateness(keys->terminal);
+        if (most > 1 || keys->paused) // the pictures shown are then not one for each frame
+            lateness.frames = 0;
+        run_gather_controls(keys->run, &controls, lateness);
         goes_on = run_step(keys->run, &controls, played == 0);
     } while (goes_on && ++played < most && game_status(game_of(keys)).cart == RUNTIME_RUNNING &&
              clock_now() < time_up);

@@ -14,10 +14,10 @@ int ui_run(const struct options *options, int (*body)(struct ui *ui))
         return EXIT_FAILURE;
     }
     const int status = body(&ui);
-    const int ended_by = ui.terminal ? terminal_close(ui.terminal) : 0;
+    ui_release_terminal(&ui);
     log_close(&ui.log);
-    if (ended_by && ended_by != SIGHUP) // a dropped connection is an ordinary way to leave
-        raise(ended_by);
+    if (ui.ended_by && ui.ended_by != SIGHUP) // a dropped connection is an ordinary way to leave
+        raise(ui.ended_by);
     return status;
 }
 
@@ -26,6 +26,15 @@ bool ui_take_terminal(struct ui *ui)
     if (!ui->terminal)
         ui->terminal = terminal_open(&ui->options->terminal);
     return ui->terminal != NULL;
+}
+
+void ui_release_terminal(struct ui *ui)
+{
+    if (ui->terminal && terminal_is_idle(ui->terminal))
+        log_note(&ui->log, IDLE_MESSAGE);
+    if (ui->terminal)
+        ui->ended_by = terminal_close(ui->terminal);
+    ui->terminal = NULL;
 }
 
 enum command ui_wait(struct ui *ui, micros deadline)

@@ -9,6 +9,8 @@
 #include "host/log.h"
 #include "terminal/terminal.h"
 
+#define IDLE_MESSAGE "you were idle for too long, so the server has let you go"
+
 struct ui {
     const struct options *options;
     struct log log;
@@ -16,6 +18,7 @@ struct ui {
     struct status_line status;
     struct watch *watch; // NULL without --watch
     bool quit_is_pending;
+    int ended_by; // the signal that had asked tp8 to end when the terminal was released, or 0
 };
 
 // Calls `body`, restores the terminal, prints the log, and returns body's exit status. If a
@@ -24,6 +27,7 @@ int ui_run(const struct options *options, int (*body)(struct ui *ui));
 
 // On failure it says why on stderr.
 bool ui_take_terminal(struct ui *ui);
+void ui_release_terminal(struct ui *ui);
 
 // As terminal_wait(). Quitting from the help or the log is reported here, and so, as
 // COMMAND_QUIT, is a change to a watched file.

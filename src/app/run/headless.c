@@ -3,33 +3,8 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "app/run/end_signals.h"
 #include "app/run/run.h"
-#include "os/quit_check.h"
-
-static volatile sig_atomic_t caught_signal;
-
-static void note_signal(int number)
-{
-    caught_signal = number;
-}
-
-// The first of these signals ends the run with its files complete; a second ends it at once.
-static void catch_signals(void)
-{
-    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
-    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        struct sigaction inherited;
-        if (sigaction(numbers[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(numbers[i], &action, NULL);
-    }
-}
-
-static bool has_caught_signal(void *context)
-{
-    (void)context;
-    return caught_signal;
-}
 
 static int play(const struct options *options, struct log *log)
 {
@@ -37,10 +12,9 @@ static int play(const struct options *options, struct log *log)
     const int status = run_open(&run, options, log);
     if (status != EXIT_SUCCESS)
         return status;
-    catch_signals();
-    quit_check_install(has_caught_signal, NULL);
+    end_signals_catch();
     const struct controls untouched = {0};
-    while (!caught_signal && run_step(&run, &untouched, false))
+    while (!end_signal() && run_step(&run, &untouched, false))
         continue;
     return run_close(&run);
 }
@@ -51,7 +25,7 @@ int headless_play(const struct options *options)
     log_open(&log, false); // which holds nothing back, and so cannot fail
     const int status = play(options, &log);
     log_close(&log);
-    if (caught_signal)
-        raise((int)caught_signal);
+    if (end_signal())
+        raise(end_signal());
     return status;
 }

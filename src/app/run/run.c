@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/options/overwrite_check.h"
+#include "app/run/sharing.h"
 
 int run_open(struct run *run, const struct options *options, struct log *log)
 {
@@ -13,7 +14,7 @@ int run_open(struct run *run, const struct options *options, struct log *log)
         run->game = game_open(&options->host, &options->replay, log, &is_bad_setting);
         if (!run->game)
             return is_bad_setting ? EXIT_USAGE : EXIT_FAILURE;
-        if (output_files_open(&run->files, options, &problem))
+        if (output_files_open(&run->files, options, &problem) && sharing_open(run, &problem))
             return EXIT_SUCCESS;
         run_close(run);
     }
@@ -25,13 +26,19 @@ int run_close(struct run *run)
 {
     speaker_close(run->speaker);
     const bool is_written = output_files_close(&run->files, run->options, run->game, run->log);
-    return game_close(run->game) && is_written ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool is_whole = game_close(run->game) && is_written;
+    if (run->server)
+        server_close(run->server, !is_whole,
+                     run->log->has_failure ? problem_text(&run->log->failure).text : "");
+    free(run->server);
+    return is_whole ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 // The device is not touched until there is something to hear from it.
 static struct speaker *audible_speaker(struct run *run, int32_t volume_percent)
 {
-    if (run->options->host.headless || run->options->host.kiosk || volume_percent == 0)
+    if (run->options->host.headless || run->options->host.kiosk || run->options->serve ||
+        volume_percent == 0)
         return NULL;
     if (!run->speaker && speaker_is_near_user())
         run->speaker = speaker_open();
@@ -42,7 +49,7 @@ static struct speaker *audible_speaker(struct run *run, int32_t volume_percent)
 // silent, and in a scripted run, whose pictures must be the same everywhere.
 static const char *reason_for_silence(const struct run *run)
 {
-    if (run->options->host.scripted)
+    if (run->options->host.scripted || run->options->serve)
         return NULL;
     if (run->options->host.kiosk)
         return "no (kiosk)";
@@ -78,12 +85,21 @@ static bool is_over(const struct run *run)
     return status.is_quitting || (options->host.headless && status.cart == RUNTIME_STOPPED);
 }
 
-// A file that gets every frame cannot take one back.
-void run_backdate(struct run *run, struct controls *controls, uint8_t players,
-                  struct lateness lateness)
+void run_gather_controls(struct run *run, struct controls *controls, struct lateness lateness)
 {
-    if (!run->options->no_rollback && !run->files.dump && !run->files.wav && !run->files.gif)
-        game_backdate(run->game, controls, players, lateness);
+    struct players_lateness all = {.round_trip = lateness.round_trip};
+    for (size_t player = 0; player < PLAYER_COUNT; player++)
+        all.frames[player] = lateness.frames;
+    if (run->server) {
+        server_poll(run->server);
+        server_take_controls(run->server, controls, &all, !game_status(run->game).is_in_menu);
+    }
+    // A file that gets every frame cannot take one back.
+    if (run->options->no_rollback || run->files.dump || run->files.wav || run->files.gif)
+        return;
+    for (size_t player = 0; player < PLAYER_COUNT; player++)
+        game_backdate(run->game, controls, (uint8_t)(1 << player),
+                      (struct lateness){all.frames[player], all.round_trip});
 }
 
 bool run_step(struct run *run, const struct controls *controls, bool is_heard)
@@ -95,11 +111,15 @@ bool run_step(struct run *run, const struct controls *controls, bool is_heard)
     const int32_t volume_percent = game_status(run->game).volume_percent;
     struct speaker *speaker = is_heard ? audible_speaker(run, volume_percent) : NULL;
     game_set_no_sound_reason(run->game, reason_for_silence(run));
-    const size_t count = game_step(run->game, controls, run->files.wav || speaker ? samples : NULL);
+    const bool is_sent = is_heard && run->server && server_wants_sound(run->server);
+    const size_t count =
+        game_step(run->game, controls, run->files.wav || speaker || is_sent ? samples : NULL);
     if (game_status(run->game).cart == RUNTIME_FAILED)
         return false;
     output_files_add(&run->files, run->game, samples, count);
     speaker_play(speaker, samples, count, volume_percent);
+    if (run->server)
+        sharing_broadcast(run, samples, is_sent ? count : 0);
     run->frames_played++;
     return !is_over(run);
 }

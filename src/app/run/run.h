@@ -5,6 +5,7 @@
 
 #include "app/run/output_files.h"
 #include "audio/speaker.h"
+#include "remote/server.h"
 
 struct run {
     const struct options *options;
@@ -12,6 +13,7 @@ struct run {
     struct game *game;
     struct output_files files;
     struct speaker *speaker;
+    struct server *server; // NULL until the game is shared
     int64_t frames_played; // by this tp8, even if they were rewound
 };
 
@@ -24,9 +26,8 @@ int run_close(struct run *run);
 // reached, the user chose to quit, or something failed.
 bool run_step(struct run *run, const struct controls *controls, bool is_heard);
 
-// As game_backdate(), unless the options rule it out.
-void run_backdate(struct run *run, struct controls *controls, uint8_t players,
-                  struct lateness lateness);
+// Adds the controls of any other seats, and has each player's act on the frame that they saw.
+void run_gather_controls(struct run *run, struct controls *controls, struct lateness lateness);
 
 // Whether a run with these options would have sound, and if not why, for --diagnose.
 const char *run_diagnose_sound(const struct options *options);

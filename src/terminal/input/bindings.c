@@ -35,6 +35,7 @@ const struct command_words command_words[COMMAND_COUNT] = {
     [COMMAND_GIF] = {"gif", "GIF of the last 8 s"},
     [COMMAND_SCREENSHOT] = {"screenshot", "screenshot"},
     [COMMAND_LABEL] = {"label", "take the cart's label"},
+    [COMMAND_SHARE] = {"share", "let others join"},
 };
 
 const struct binding default_bindings[] = {
@@ -78,6 +79,7 @@ const struct binding default_bindings[] = {
     {'o', MOD_CTRL, .command = COMMAND_PASSTHROUGH},
     {'g', MOD_CTRL, .command = COMMAND_RESUME},
     {'n', MOD_CTRL, .command = COMMAND_LABEL},
+    {'f', MOD_CTRL, .command = COMMAND_SHARE},
     {K_F1, .command = COMMAND_HELP},
     {'p', MOD_CTRL, .command = COMMAND_STATUS}, // PICO-8 shows its CPU graph on this key
     {K_F12, .command = COMMAND_LOG},

@@ -28,6 +28,7 @@ enum command {
     COMMAND_GIF,
     COMMAND_SCREENSHOT,
     COMMAND_LABEL,
+    COMMAND_SHARE,
     COMMAND_COUNT
 };
 
