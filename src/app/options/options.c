@@ -15,8 +15,8 @@ typedef bool option_reader(void *field, const char *argument, struct problem *pr
 
 static option_reader read_flag, read_text, read_url, read_cart, read_headless_cart, read_frames,
     read_volume, read_repeated, read_screenshot_scale, read_gif_scale, read_gif_seconds,
-    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, read_guests, read_seconds, show_help,
-    show_version;
+    read_display, read_off_flag, read_keyboard, read_colours, read_bandwidth, read_guests,
+    read_seconds, show_help, show_version;
 
 // An option is for the command line alone (ARG), or may be given a default in config.ini too (ANY).
 enum option_place { ARG, ANY };

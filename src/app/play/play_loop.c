@@ -150,7 +150,7 @@ void play_loop(struct ui *ui, struct run *run)
                         .run = run,
                         .terminal = ui->terminal,
                         .keys = {.run = run, .terminal = ui->terminal},
-.downloads = {.ui = ui},
+                        .downloads = {.ui = ui},
                         .clock.next_frame = clock_now(),
                         .rests_at = NEVER});
 }
