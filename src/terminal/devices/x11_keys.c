@@ -13,10 +13,13 @@
 #include "terminal/devices/user_devices.h"
 #include "terminal/input/keys.h"
 
-#define XLIB_CALLS(X)                                                                  \
-    X(XOpenDisplay)                                                                    \
-    X(XQueryExtension) X(XDisplayKeycodes) X(XGetKeyboardMapping) X(XFree) X(XPending) \
-        X(XNextEvent) X(XGetEventData) X(XFreeEventData) X(XIQueryVersion) X(XISelectEvents)
+#define XLIB_CALLS(X)      \
+    X(XOpenDisplay)        \
+    X(XQueryExtension)     \
+    X(XDisplayKeycodes)    \
+    X(XGetKeyboardMapping) \
+    X(XFree)               \
+    X(XPending) X(XNextEvent) X(XGetEventData) X(XFreeEventData) X(XIQueryVersion) X(XISelectEvents)
 
 struct keyboard {
 #define DECLARE(name) __typeof__(name) *(name);
