@@ -96,11 +96,12 @@ int main(int argc, char **argv)
     struct config config;
     if (!config_apply(&config, &options))
         return EXIT_USAGE;
-    struct path cart;
-    options.host.cart_path = cart_name_complete(&options, options.host.cart_path, &cart);
     if (options.diagnose)
         return diagnose(&options.terminal, run_diagnose_sound(&options)) ? EXIT_SUCCESS
                                                                          : EXIT_USAGE;
+    struct path cart;
+    if (!options.join)
+        options.host.cart_path = cart_name_complete(&options, options.host.cart_path, &cart);
     if (options.serve || gateway_is_forced(&options))
         return gateway_run(&options);
     if (ssh_is_address(options.host.cart_path))

@@ -21,8 +21,8 @@ bool wait_for_fds(struct awaited_fd *fds, size_t count, micros timeout)
                                   .tv_nsec = (long)(timeout % SECOND * 1000)};
     const bool any = pselect(end, &readable, &writable, NULL, &time, NULL) > 0;
     for (size_t i = 0; i < count; i++) {
-        fds[i].readable = any && FD_ISSET(fds[i].fd, &readable);
-        fds[i].writable = any && FD_ISSET(fds[i].fd, &writable);
+        fds[i].readable = any && fds[i].readable && FD_ISSET(fds[i].fd, &readable);
+        fds[i].writable = any && fds[i].writable && FD_ISSET(fds[i].fd, &writable);
     }
     return any;
 }

@@ -38,7 +38,7 @@ static void wait_and_dispatch(struct terminal *terminal, micros deadline)
         {terminal->signal_fd, .readable = true},
         {terminal->wake_fd, .readable = terminal->wake_fd >= 0},
     };
-    sources_await(&terminal->sources, fds + 2);
+    sources_await(&terminal->sources, fds + 3);
     deadline = earlier(deadline, decoder_deadline(&terminal->decoder));
     if (!wait_for_fds(fds, 3 + SOURCE_FDS, later(deadline - clock_now(), 0)) &&
         clock_now() < deadline)

@@ -10,7 +10,7 @@
 
 enum { RETRY_SECONDS = 2 };
 
-struct request {
+struct server_request {
     uint8_t kind; // PACKET_OPEN or PACKET_JOIN
     bool flag;
     struct path text;
@@ -63,7 +63,8 @@ static bool await_answer(struct client *client, struct packet *packet, bool *qui
 
 // Makes a request, and plays the game that it leads to until that is over, through any drop of the
 // link. Returns SEAT_DROPPED if the server is out of reach for good. A list is left in `rows`.
-static struct seat_outcome pursue(struct client *client, struct request request, bool *is_list)
+static struct seat_outcome pursue(struct client *client, struct server_request request,
+                                  bool *is_list)
 {
     for (*is_list = false;;) {
         if (!ui_take_terminal(client->ui))
@@ -82,8 +83,8 @@ static struct seat_outcome pursue(struct client *client, struct request request,
             packet_take_number(&packet, 1);
             if (packet.kind != PACKET_TOKEN)
                 return (struct seat_outcome){SEAT_ENDED, true, packet_take_line(&packet)};
-            request = (struct request){PACKET_JOIN, false,
-                                       path_format("%s", packet_take_line(&packet).text)};
+            request = (struct server_request){PACKET_JOIN, false,
+                                              path_format("%s", packet_take_line(&packet).text)};
         }
         if (quits)
             return (struct seat_outcome){.end = SEAT_DROPPED};
@@ -106,10 +107,10 @@ static int report(struct client *client, const struct seat_outcome *outcome)
     return outcome->has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static int browse(struct client *client, const struct request *top)
+static int browse(struct client *client, const struct server_request *top)
 {
     struct message failure = {""};
-    for (struct request place = *top;;) {
+    for (struct server_request place = *top;;) {
         bool is_list;
         struct seat_outcome outcome = pursue(client, place, &is_list);
         if (!is_list)
@@ -130,14 +131,14 @@ static int browse(struct client *client, const struct request *top)
         } else if (choice.mark == LIST_FOLDER) {
             place.text = inside;
         } else {
-            outcome =
-                pursue(client,
-                       choice.mark == LIST_GAME
-                           ? (struct request){PACKET_JOIN,
+            outcome = pursue(
+                client,
+                choice.mark == LIST_GAME
+                    ? (struct server_request){PACKET_JOIN,
                                               choice.only_watches || client->ui->options->spectate,
                                               choice.name}
-                           : (struct request){PACKET_OPEN, top->flag, inside},
-                       &is_list);
+                    : (struct server_request){PACKET_OPEN, top->flag, inside},
+                &is_list);
             if (outcome.end == SEAT_DROPPED || terminal_is_ending(client->ui->terminal))
                 return report(client, &outcome);
             failure = outcome.why;
@@ -160,11 +161,12 @@ int ssh_client_run(struct ui *ui)
         char *path = client->address.path.text;
         for (size_t length = strlen(path); length > 0 && path[length - 1] == '/';)
             path[--length] = '\0';
-        status = browse(client, options->join
-                                    ? &(struct request){PACKET_JOIN, options->spectate,
-                                                        path_format("%s", path + (path[0] == '/'))}
-                                    : &(struct request){PACKET_OPEN, options->replay.resume,
-                                                        client->address.path});
+        status = browse(client,
+                        options->join
+                            ? &(struct server_request){PACKET_JOIN, options->spectate,
+                                                       path_format("%s", path + (path[0] == '/'))}
+                            : &(struct server_request){PACKET_OPEN, options->replay.resume,
+                                                       client->address.path});
     } else {
         log_problem(&ui->log, &client->problem);
     }
