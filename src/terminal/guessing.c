@@ -47,7 +47,7 @@ void guessing_next_style(struct terminal *terminal)
 // It waits for a time when it will be seen, hides no other notice and costs no exact pixel.
 static void explain(struct terminal *terminal)
 {
-    if (!view_has_room_for_notice(&terminal->view, clock_now()))
+    if (!view_make_room_for_notice(&terminal->view, clock_now()))
         return;
     const struct key_list hint =
         key_hint(terminal->input.bindings, COMMAND_STYLE, " ", " changes the style.");

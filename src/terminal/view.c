@@ -91,9 +91,13 @@ static bool has_spare_row(const struct screen_view *view)
     return whole.row + whole.rows < view->caps.rows;
 }
 
-bool view_has_room_for_notice(const struct screen_view *view, micros now)
+bool view_make_room_for_notice(struct screen_view *view, micros now)
 {
-    return now >= view->notice.until && (has_spare_row(view) || view_is_too_small(view));
+    if (now < view->notice.until || !(has_spare_row(view) || view_is_too_small(view)))
+        return false;
+    if (now < view->hint_until)
+        view->hint_until = 0;
+    return true;
 }
 
 // Writes the last row's text, and returns whether the picture must shrink to free that row. A
@@ -136,7 +140,7 @@ static void paint_buttons(struct screen_view *view, bool is_blank)
     }
 }
 
-static void lay_out(struct screen_view *view, micros now)
+static void lay_out(struct screen_view *view)
 {
     if (view->caps.synchronised)
         tty_queue_text(view->tty, BEGIN_SYNCHRONISED);
@@ -150,7 +154,6 @@ static void lay_out(struct screen_view *view, micros now)
         tty_queue_text(view->tty, painter_setup(view->painter));
     view->row_text[0] = '\0';
     memset(view->buttons.shown, 0, sizeof view->buttons.shown);
-    view->hint_until = view->hint_until ? view->hint_until : now + HINT_TIME;
     view->layout_stale = !view->painter;
     view->picture_stale = true;
 }
@@ -201,7 +204,9 @@ static void paint(struct screen_view *view, micros now)
 static void send_frame(struct screen_view *view, const char text[NOTICE_SIZE], micros now)
 {
     if (view->layout_stale)
-        lay_out(view, now);
+        lay_out(view);
+    if (!view->hint_until && now >= view->notice.until) // a notice would hide the hint
+        view->hint_until = now + HINT_TIME;
     if (view->painter)
         paint(view, now);
     if (view->painter && strcmp(text, view->row_text) != 0) {

@@ -57,8 +57,9 @@ void view_set_picture(struct screen_view *view, const struct picture *picture,
 // Whether the picture is too large for the window, whether or not it is zoomed.
 bool view_is_too_small(const struct screen_view *view);
 
-// Whether a notice that is not urgent would be seen now, and would hide no other.
-bool view_has_room_for_notice(const struct screen_view *view, micros now);
+// Whether a notice that is not urgent would be seen now, and would hide no other. If so, a hint
+// that is showing will be shown again after it.
+bool view_make_room_for_notice(struct screen_view *view, micros now);
 
 // Queues what is out of date, if the link can take it. Returns when to call again; call it also
 // when anything above has changed, an answer has come, or the queue has emptied.
