@@ -23,12 +23,12 @@ complete -c tp8 -o root_path -x -a '(__fish_complete_directories)' -d 'let the c
 complete -c tp8 -l allow-writes -d "let printh and cstore write in the cart's folder"
 complete -c tp8 -l kiosk -d 'for guests: write nothing, and read no saves'
 complete -c tp8 -l keep-saves -d "with --kiosk, keep the carts' saves"
-complete -c tp8 -l idle-limit -x -d 'end after SECS with no key (--kiosk: 600)'
+complete -c tp8 -l idle-limit -x -d 'end after SECS with no key'
 complete -c tp8 -l share -x -d 'let others join this game, as NAME'
-complete -c tp8 -l allow -x -a '(__fish_complete_users)' -d 'let USER, or :GROUP, join it too'
+complete -c tp8 -l allow -x -a '(__fish_complete_users)' -d 'let USER, or a group, join it too'
 complete -c tp8 -l join -d 'join the game that is named, or list them'
 complete -c tp8 -l spectate -d 'join it only to watch'
-complete -c tp8 -l serve -d "be the server's end of an ssh:// address"
+complete -c tp8 -l serve -d "be the server's end of an ssh address"
 complete -c tp8 -l watch -d 'restart the cart whenever it is saved'
 complete -c tp8 -l check -d 'compile each CART, and count its tokens'
 complete -c tp8 -l export -r -F -d 'write a .p8.png, .p8.rom, .p8, .lua, .png or .wav'

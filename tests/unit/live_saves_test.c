@@ -124,9 +124,9 @@ static void a_save_damaged_during_play_is_left_alone(void **state)
 static void trouble_is_shown_during_play(void **state)
 {
     (void)state;
-    desk_write("game.p8", CART_HEADING "load'#sequel' function _draw() end");
+    desk_write("game.p8", CART_HEADING "load'sequel' function _draw() end");
     struct stage *stage = PLAY("game.p8");
-    desk_await_screen(stage, "cannot load #sequel");
+    desk_await_screen(stage, "cannot load sequel");
     desk_quit(stage, EXIT_SUCCESS);
 
     desk_write("game.p8", SAVER);

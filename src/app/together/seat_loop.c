@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
+#include "app/play/guessing_files.h"
 #include "audio/speaker.h"
 #include "remote/receiver.h"
 
@@ -179,7 +180,10 @@ struct seat_outcome seat_loop(struct ui *ui, struct link *link)
         !host->mute && !host->kiosk && host->volume_percent > 0 && speaker_is_near_user();
     terminal_forget_cart(ui->terminal);
     terminal_show(ui->terminal, &sitting->receiver.picture, &sitting->receiver.printed);
+    const struct guessing remembered = guessing_read(host);
+    guessing_begin(ui->terminal, remembered);
     const struct seat_outcome outcome = sit(sitting);
+    guessing_write(host, remembered, guessing_current(ui->terminal));
     speaker_close(sitting->speaker);
     free(sitting);
     return outcome;

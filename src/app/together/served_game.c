@@ -87,6 +87,16 @@ static void refuse(int socket, const struct problem *problem)
     link_close(link);
 }
 
+// Nobody is at this end to be asked, and nothing is fetched unasked.
+static bool decline_download(void *log, const struct sandbox *sandbox, const struct bbs_id *id,
+                             struct path *path)
+{
+    (void)sandbox, (void)path;
+    log_warn(log, "cannot load #%s: download it first, with tp8 '#%s' on the server", id->text,
+             id->text);
+    return false;
+}
+
 static void open_and_play(const struct options *options, int socket, const char *token,
                           struct log *log)
 {
@@ -96,6 +106,7 @@ static void open_and_play(const struct options *options, int socket, const char 
         refuse(socket, &log->failure);
         return;
     }
+    game_set_downloader(run.game, (struct downloader){decline_download, log});
     end_signals_catch();
     if (sharing_prepare(&run)) {
         server_add_seat(run.server, socket, true);
