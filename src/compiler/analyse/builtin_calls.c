@@ -109,8 +109,9 @@ struct static_type builtin_result(const struct unit *unit, const struct builtin 
                                             MAX(bits, c.fraction_bits)});
     }
     // sub(s, i, i) is one character, if i is a number.
-    const struct variable *end = third ? variable_of(third) : NULL;
-    if (builtin->form == FORM_SUB && is_tracked(unit, end) && end == variable_of(second) &&
+    const struct variable *start = variable_of(second);
+    if (builtin->form == FORM_SUB && third && is_tracked(unit, start) &&
+        start == variable_of(third) &&
         (type_of(unit, second).tags | type_of(unit, third).tags) == TYPE_NUMBER)
         return type_of_tags(TYPE_TEXT | TYPE_NIL);
     return builtin->result;
