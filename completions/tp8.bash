@@ -14,7 +14,7 @@ _tp8() {
     --share | --idle-limit | --bbs | --frames | --volume | -p) ;;
     -gif_len | -gif_scale | -screenshot_scale) ;;
     --export | --import) _filedir ;;
-    --home | -root_path | -desktop) _filedir -d ;;
+    --home | --library | -root_path | -desktop) _filedir -d ;;
     --config | --dump | --gif | --input | --record | --screenshot | --wav | -i | -o) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
@@ -22,7 +22,7 @@ _tp8() {
                 --keep-saves --idle-limit --share --allow --join --spectate --serve
                 --bandwidth --rollback --diagnose --config --home --bbs -root_path --allow-writes
                 --kiosk --watch --check --headless --frames --input --record --dump --wav
-                --screenshot --gif -run -x -p -i -o
+                --screenshot --gif -run -x -p -i -o --library -splore
                 --export --import -desktop -gif_len -gif_scale -screenshot_scale --help --version'
         else
             _filedir '@(p8|p8.png|p8.rom|zip|html|js|pod)'

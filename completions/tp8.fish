@@ -18,6 +18,8 @@ complete -c tp8 -l rollback -x -a 'on off' -d 'on: over a link, keys act on the 
 complete -c tp8 -l diagnose -d 'report on the terminal and exit'
 complete -c tp8 -l config -r -F -d 'read FILE in place of config.ini'
 complete -c tp8 -l home -x -a '(__fish_complete_directories)' -d "keep saves in DIR, which may be PICO-8's own"
+complete -c tp8 -l library -x -a '(__fish_complete_directories)' -d 'list the carts in DIR on the first screen'
+complete -c tp8 -o splore -d 'browse the games on the BBS'
 complete -c tp8 -l bbs -x -d "download from URL in place of Lexaloffle's BBS"
 complete -c tp8 -o root_path -x -a '(__fish_complete_directories)' -d 'let the cart read in and below DIR'
 complete -c tp8 -l allow-writes -d "let printh and cstore write in the cart's folder"

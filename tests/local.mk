@@ -133,8 +133,9 @@ EXTRA_DIST += tests/support/exports.sh
 # Downloads, from a stand-in for the BBS.
 BBS_SUPPORT = tests/support/bbs_stand_in.c tests/support/bbs_stand_in.h
 if NETWORK
-check_PROGRAMS += tests/unit/bbs_list_test tests/unit/live_download_test
+check_PROGRAMS += tests/unit/bbs_list_test tests/unit/live_download_test tests/unit/live_splore_test
 endif
+tests_unit_live_splore_test_SOURCES = tests/unit/live_splore_test.c $(BBS_SUPPORT) $(FRONT_SUPPORT)
 tests_unit_bbs_list_test_SOURCES = tests/unit/bbs_list_test.c $(BBS_SUPPORT)
 tests_unit_live_download_test_SOURCES = tests/unit/live_download_test.c $(BBS_SUPPORT) \
 	$(FRONT_SUPPORT)

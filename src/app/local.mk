@@ -7,10 +7,17 @@ libtp8_a_SOURCES += \
 	src/app/options/config_file.c src/app/options/config_file.h \
 	src/app/options/options.c src/app/options/options.h \
 	src/app/options/overwrite_check.c src/app/options/overwrite_check.h \
+	src/app/picker/browser.c src/app/picker/browser.h \
 	src/app/picker/catalogue.c src/app/picker/catalogue.h \
+	src/app/picker/home.c src/app/picker/home.h \
+	src/app/picker/item.c src/app/picker/item.h \
+	src/app/picker/layout.c src/app/picker/layout.h \
 	src/app/picker/list.c src/app/picker/list.h \
+	src/app/picker/marks.c src/app/picker/marks.h \
+	src/app/picker/parts.c src/app/picker/parts.h \
 	src/app/picker/picker.c src/app/picker/picker.h \
 	src/app/picker/preview.c src/app/picker/preview.h \
+	src/app/picker/splore.c src/app/picker/splore.h \
 	src/app/play/capture_keys.c src/app/play/capture_keys.h \
 	src/app/play/download_page.c src/app/play/download_page.h \
 	src/app/play/error_page.c src/app/play/error_page.h \
@@ -45,5 +52,5 @@ FOLDERS = printf '\#define %s "%s"\n' INSTALLED_CARTS '$(cartsdir)' SOURCE_CARTS
 folders.h: FORCE
 	@$(FOLDERS) | cmp -s - $@ || $(FOLDERS) >$@
 FORCE:
-src/app/picker/picker.$(OBJEXT): folders.h
+src/app/picker/home.$(OBJEXT): folders.h
 CLEANFILES += folders.h

@@ -94,7 +94,7 @@ static bool is_game(const struct file_contents *body, struct problem *problem)
     struct host_settings host = {.cart_path = body->path, .piped_cart = body};
     const enum archive_outcome outcome = archive_open(&archive, &host, problem);
     archive_free(&archive);
-    return outcome == ARCHIVE_NONE ? is_cart(body, problem) : outcome != ARCHIVE_FAILED;
+    return outcome == ARCHIVE_NONE ? is_cart(body, problem) : outcome < ARCHIVE_NO_GAME;
 }
 
 // Each of these three takes a whole reply, and either asks for more or sets the cart's path.

@@ -86,7 +86,7 @@ static enum command key_on_page(struct terminal *terminal, const struct key *key
 {
     if (key->motion == MOTION_UP)
         return COMMAND_NONE;
-    page_add_key(&terminal->page, key);
+    page_add_event(&terminal->page, (struct event){EVENT_KEY, .key = *key});
     const struct binding *binding =
         binding_find(terminal->input.bindings, key->code, key->modifiers);
     return binding_always_works(binding) ? binding->command : COMMAND_NONE;
@@ -179,6 +179,11 @@ void dispatch_key(struct terminal *terminal, const struct key *key, micros now)
 
 static void on_pointer(struct terminal *terminal, struct pointer pointer)
 {
+    if (terminal->page.is_open) {
+        if (pointer.wheel || (pointer.button && pointer.down))
+            page_add_event(&terminal->page, (struct event){EVENT_POINTER, .pointer = pointer});
+        return;
+    }
     view_locate(&terminal->view, &pointer, dispatch_mouse_mode(terminal) == MOUSE_IN_PIXELS);
     terminal->has_keystroke |= pointer.button && pointer.down;
     input_pointer(&terminal->input, &pointer);

@@ -7,6 +7,8 @@
 
 #include <curses.h>
 
+#include "base/message.h"
+
 static const attr_t attributes[] = {
     [PAGE_PLAIN] = A_NORMAL, [PAGE_BOLD] = A_BOLD, [PAGE_DIM] = A_DIM, [PAGE_REVERSE] = A_REVERSE};
 
@@ -14,10 +16,11 @@ void page_blank(struct page *page)
 {
     if (!page->is_open) {
         view_remove_picture(page->view);
-        page->key_count = 0;
+        page->event_count = 0;
         page->picture_area = (struct area){0};
     }
     page->is_open = page->text_stale = true;
+    page->takes_mouse = false;
     tty_blank(page->view->tty);
     page->columns = COLS - 1; // to fill the last column, curses would count on autowrap
     page->rows = LINES;
@@ -44,6 +47,14 @@ static int32_t read_character(const char **text, wchar_t *character)
     return wcwidth(*character);
 }
 
+int32_t page_text_width(const char *text)
+{
+    int32_t width = 0;
+    for (wchar_t character; *text;)
+        width += read_character(&text, &character);
+    return width;
+}
+
 const char *page_text_beyond(const char *text, int32_t width)
 {
     wchar_t character;
@@ -66,6 +77,22 @@ void page_write(struct page *page, int32_t row, int32_t column, int32_t width, e
         if (read_character(&text, &character) > 0)
             addnwstr(&character, 1);
     standend();
+}
+
+int32_t page_write_paragraph(struct page *page, int32_t row, int32_t column, int32_t width,
+                             enum page_style ink, const char *text)
+{
+    width = MAX(width, 2); // the widest character takes two cells
+    for (const char *at = text; *at && row < page->rows; row++) {
+        const char *end = page_text_beyond(at, width);
+        const char *space = end;
+        while (space > at && *space && *space != ' ')
+            space--;
+        end = space > at ? space : end;
+        page_write(page, row, column, width, ink, message_format("%.*s", (int)(end - at), at).text);
+        at = end + (*end == ' ');
+    }
+    return row;
 }
 
 // Curses takes the picture's cells to be blank. The frame keeps it from erasing across them.
@@ -125,23 +152,35 @@ micros page_update(struct page *page, micros now)
         return ready_at;
 
     tty_refresh(view->tty, view->layout_stale);
+    tty_set_mouse(view->tty, page->takes_mouse ? MOUSE_CLICKS : MOUSE_UNREPORTED);
     view_request_report(view, page->picture_stale || view->layout_stale ? paint(page) : 0, now);
     page->text_stale = page->picture_stale = view->layout_stale = false;
     tty_flush(view->tty);
     return NEVER;
 }
 
-void page_add_key(struct page *page, const struct key *key)
+void page_add_event(struct page *page, struct event event)
 {
-    if (page->key_count < PAGE_KEY_LIMIT)
-        page->keys[page->key_count++] = *key;
+    if (page->event_count < PAGE_EVENT_LIMIT && (event.kind == EVENT_KEY || page->takes_mouse))
+        page->events[page->event_count++] = event;
+}
+
+bool page_take_event(struct page *page, struct event *event)
+{
+    if (page->event_count == 0)
+        return false;
+    *event = page->events[0];
+    memmove(page->events, page->events + 1, --page->event_count * sizeof *event);
+    return true;
 }
 
 bool page_take_key(struct page *page, struct key *key)
 {
-    if (page->key_count == 0)
-        return false;
-    *key = page->keys[0];
-    memmove(page->keys, page->keys + 1, --page->key_count * sizeof *key);
-    return true;
+    for (struct event event; page_take_event(page, &event);) {
+        if (event.kind == EVENT_KEY) {
+            *key = event.key;
+            return true;
+        }
+    }
+    return false;
 }

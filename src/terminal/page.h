@@ -4,7 +4,7 @@
 
 #include "terminal/view.h"
 
-enum { PAGE_KEY_LIMIT = 64 };
+enum { PAGE_EVENT_LIMIT = 64 };
 
 enum page_style { PAGE_PLAIN, PAGE_BOLD, PAGE_DIM, PAGE_REVERSE };
 
@@ -22,8 +22,9 @@ struct page {
     struct picture picture;
     bool picture_stale;
 
-    struct key keys[PAGE_KEY_LIMIT];
-    size_t key_count;
+    bool takes_mouse; // set it each time that the page is written
+    struct event events[PAGE_EVENT_LIMIT];
+    size_t event_count;
 };
 
 // Opens the page, or starts it afresh, at the window's size.
@@ -35,6 +36,13 @@ void page_close(struct page *page);
 void page_write(struct page *page, int32_t row, int32_t column, int32_t width, enum page_style ink,
                 const char *text);
 
+// The same, in as many rows as it takes, broken at spaces where it can be. Returns the next row.
+int32_t page_write_paragraph(struct page *page, int32_t row, int32_t column, int32_t width,
+                             enum page_style ink, const char *text);
+
+// How many cells `text` takes.
+int32_t page_text_width(const char *text);
+
 // The rest of `text`, after as much as fits in `width` cells.
 const char *page_text_beyond(const char *text, int32_t width);
 
@@ -44,7 +52,11 @@ void page_place_picture(struct page *page, struct area area, const struct pictur
 // Sends what has changed, if the link can take it. Returns when to call again.
 micros page_update(struct page *page, micros now);
 
-void page_add_key(struct page *page, const struct key *key);
+// A page gets keys, and if it takes the mouse, clicks and the wheel.
+void page_add_event(struct page *page, struct event event);
+bool page_take_event(struct page *page, struct event *event);
+
+// For a page that does not take the mouse.
 bool page_take_key(struct page *page, struct key *key);
 
 #endif

@@ -254,7 +254,6 @@ struct page *terminal_open_page(struct terminal *terminal)
 {
     input_release_all(&terminal->input);
     terminal->has_activity = terminal->wants_mouse = false;
-    tty_set_mouse(terminal->tty, MOUSE_UNREPORTED);
     page_blank(&terminal->page);
     return &terminal->page;
 }

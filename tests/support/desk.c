@@ -60,6 +60,29 @@ void desk_await_printed(struct stage *stage, const char *text)
     stage_await_text(stage, &stage->printed, text);
 }
 
+static bool row_has(const struct stage *stage, int32_t row, const char *text)
+{
+    char shown[1024] = "";
+    vterm_screen_get_text(stage->screen.cells, shown, sizeof shown - 1,
+                          (VTermRect){row, row + 1, 0, 80});
+    return strstr(shown, text);
+}
+
+void desk_await_row(struct stage *stage, int32_t row, const char *text)
+{
+    for (const int64_t limit = stage_time_limit(); !row_has(stage, row, text);)
+        stage_run(stage, limit, text);
+}
+
+void desk_play_and_leave(struct stage *stage, const char *keys, const char *printed)
+{
+    stage_type(stage, keys);
+    desk_await_printed(stage, printed);
+    STAGE_AWAIT(stage, !stage_shows_text(stage, " Library "));
+    stage_type(stage, KEY_QUIT);
+    desk_await_screen(stage, " Library ");
+}
+
 void desk_quit(struct stage *stage, int status)
 {
     stage_type(stage, KEY_QUIT);

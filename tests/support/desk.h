@@ -8,6 +8,9 @@
 
 #define KEY_QUIT "\21"
 #define KEY_DOWN "\33[B"
+#define KEY_RIGHT "\33[C"
+#define KEY_END "\33[F"
+#define KEY_FAVOURITE "\6"
 #define KEY_LEFT "\33[D"
 #define KEY_F1 "\33OP"
 
@@ -26,6 +29,12 @@ void desk_write(const char *path, const char *text);
 
 void desk_await_screen(struct stage *stage, const char *text);
 void desk_await_printed(struct stage *stage, const char *text);
+
+// Waits for a row that has `text` in it, among its first 80 columns.
+void desk_await_row(struct stage *stage, int32_t row, const char *text);
+
+// Starts a cart from the picker with those keys, waits for it to print, and goes back.
+void desk_play_and_leave(struct stage *stage, const char *keys, const char *printed);
 
 // Quits, and checks the exit status and that the terminal is restored.
 void desk_quit(struct stage *stage, int status);

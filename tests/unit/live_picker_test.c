@@ -32,54 +32,205 @@ static void write_games(void)
     write_game("games/more/c.p8", "cherry", "cat");
 }
 
-static bool row_has(const struct stage *stage, int32_t row, const char *text)
+#define KEY_SORT "\23"
+#define WHEEL_DOWN "\33[<65;5;5M"
+#define WHEEL_UP "\33[<64;5;5M"
+
+enum { FIRST_ROW = 3, CAPTION_ROW = 22 };
+
+// The rows of the list, from `row` on.
+#define AWAIT_ROWS(stage, row, ...) await_rows(stage, row, (const char *[]){__VA_ARGS__, NULL})
+
+static void await_rows(struct stage *stage, int32_t row, const char *const *texts)
 {
-    char shown[1024] = "";
-    vterm_screen_get_text(stage->screen.cells, shown, sizeof shown - 1,
-                          (VTermRect){row, row + 1, 0, 80});
-    return strstr(shown, text);
+    for (; *texts; texts++)
+        desk_await_row(stage, row++, *texts);
 }
 
-static void play_and_leave(struct stage *stage, const char *keys, const char *printed)
+static struct path click(int32_t column, int32_t row)
 {
-    stage_type(stage, keys);
-    desk_await_printed(stage, printed);
-    STAGE_AWAIT(stage, !stage_shows_text(stage, "Enter opens"));
-    stage_type(stage, KEY_QUIT);
-    desk_await_screen(stage, "Enter opens");
+    return path_format("\33[<0;%d;%dM\33[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1);
 }
 
-static void alone_it_lists_our_own_carts(void **state)
+static struct path whole_path(const char *name)
+{
+    struct path path;
+    assert_non_null(realpath(name, path.text));
+    return path;
+}
+
+static void a_newcomer_starts_on_the_maze(void **state)
 {
     (void)state;
     struct stage *stage = stage_start((struct scene){.columns = 80, .rows = 24});
-    desk_await_screen(stage, "torchlight maze");
+    AWAIT_ROWS(stage, 2, "tp8's carts", "torchlight maze", "cube");
+    desk_await_row(stage, CAPTION_ROW, "maze.p8");
+    desk_await_screen(stage, "Splore: browse");
     desk_quit(stage, 0);
 }
 
-static void it_filters_plays_and_remembers(void **state)
+static void the_first_screen_has_the_users_games(void **state)
 {
     (void)state;
     write_games();
-    struct stage *stage = DESK_START("--home", "home", "games/");
-    STAGE_AWAIT(stage, row_has(stage, 2, "more/") && row_has(stage, 3, "apple") &&
-                           row_has(stage, 4, "bob"));
-    stage_type(stage, "BOx\177b");
-    STAGE_AWAIT(stage, row_has(stage, 2, "banana") && !stage_shows_text(stage, "apple"));
-    play_and_leave(stage, "\r", "playing games/b.p8");
-    STAGE_AWAIT(stage, row_has(stage, 2, "* banana") && row_has(stage, 3, "more/"));
-
+    write_game("Other/d.p8", "date", "dan");
+    write_game("home/downloads/1234abcd/e.p8", "elder", "eve");
+    desk_write("home/recent.txt",
+               path_format("/gone.p8\n%s\n", whole_path("games/b.p8").text).text);
+    desk_write("config.ini", path_format("library = %s\nlibrary = %s\nlibrary = /gone\n",
+                                         whole_path("games").text, whole_path("Other").text)
+                                 .text);
+    struct stage *stage = DESK_START("--home", "home", "--config", "config.ini");
+    AWAIT_ROWS(stage, 2, "Recent", "banana", "", "Folders", "games/", "Other/", "(unreadable)",
+               "Downloads/", "", "tp8's carts", "torchlight maze");
+    stage_type(stage, KEY_DOWN KEY_DOWN KEY_DOWN "\r");
+    desk_await_screen(stage, "/gone: there is no such folder");
     stage_type(stage, KEY_DOWN "\r");
-    desk_await_screen(stage, "cherry");
-    play_and_leave(stage, "\r", "playing games/more/c.p8");
-    stage_type(stage, KEY_LEFT);
-    desk_await_screen(stage, "apple");
-    desk_quit(stage, 0);
-
-    stage = DESK_START("--home", "home", "games");
-    STAGE_AWAIT(stage, row_has(stage, 2, "* cherry") && row_has(stage, 3, "* banana"));
+    AWAIT_ROWS(stage, 2, "< Downloads", "elder");
+    stage_type(stage, KEY_LEFT "ban");
+    desk_await_row(stage, 0, " 1/1"); // though it is both recent and in a folder
+    desk_play_and_leave(stage, "\25cat\r", "playing games/more/c.p8");
     desk_quit(stage, 0);
 }
+
+static void a_game_is_continued_where_it_was_left(void **state)
+{
+    (void)state;
+    desk_write("a.p8",
+               CART_HEADING "-- apple\nn=0 function _update() n+=1 printh('frame '..n) end\n");
+    struct stage *stage = DESK_START("--home", "home", "a.p8");
+    desk_await_printed(stage, "frame 40\n");
+    desk_quit(stage, 0);
+    stage = DESK_START("--home", "home");
+    AWAIT_ROWS(stage, 2, "Continue", "apple");
+    desk_await_screen(stage, "Enter continues");
+    stage_type(stage, "\r");
+    desk_await_screen(stage, "Resumed at");
+    stage_finish(stage);
+}
+
+static void one_key_makes_a_favourite_that_lasts(void **state)
+{
+    (void)state;
+    write_games();
+    struct stage *stage = DESK_START("--home", "home", "games");
+    desk_await_screen(stage, "banana");
+    stage_type(stage, KEY_DOWN KEY_FAVOURITE KEY_DOWN KEY_FAVOURITE);
+    AWAIT_ROWS(stage, FIRST_ROW, "more/", "* apple", "* banana");
+    desk_quit(stage, 0);
+
+    stage = DESK_START("--home", "home");
+    AWAIT_ROWS(stage, 2, "Favourites", "* banana", "* apple");
+    stage_type(stage, KEY_FAVOURITE);
+    AWAIT_ROWS(stage, 2, "Favourites", "* apple", "", "tp8's carts");
+    desk_quit(stage, 0);
+}
+
+static void it_sorts_by_title_or_by_last_played(void **state)
+{
+    (void)state;
+    write_games();
+    write_game("games/0.p8", "Zest", "zoe");
+    struct stage *stage = DESK_START("--home", "home", "games/");
+    AWAIT_ROWS(stage, 2, "by title", "more/", "apple", "banana", "Zest");
+    desk_play_and_leave(stage, KEY_DOWN KEY_DOWN "\r", "playing games/b.p8");
+    desk_play_and_leave(stage, KEY_DOWN "\r", "playing games/0.p8");
+    stage_type(stage, KEY_SORT);
+    AWAIT_ROWS(stage, 2, "by last played", "Zest", "banana", "more/", "apple");
+    desk_quit(stage, 0);
+}
+
+static void a_search_covers_every_subfolder_once(void **state)
+{
+    (void)state;
+    write_games();
+    write_game("games/more/still/deep.p8", "date", "dan");
+    assert_int_equal(symlink("..", "games/more/loop"), 0);
+    struct stage *stage = DESK_START("games");
+    desk_await_screen(stage, "banana");
+    static const char *const searches[] = {"DAx\177te", "dan", "deep", "dan date"};
+    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++) {
+        stage_type(stage, searches[i]);
+        desk_await_row(stage, CAPTION_ROW, " more/still/deep.p8");
+        desk_await_row(stage, 0, " 1/1");
+        stage_type(stage, "\25");
+        desk_await_screen(stage, "banana");
+    }
+    stage_type(stage, "quince");
+    desk_await_screen(stage, "Nothing matches.");
+    desk_quit(stage, 0);
+}
+
+static void clicks_and_the_wheel_work(void **state)
+{
+    (void)state;
+    write_games();
+    struct stage *stage = DESK_START("games");
+    stage_await_text(stage, &stage->sent, "\33[?1006h");
+    stage_type(stage, WHEEL_DOWN WHEEL_DOWN);
+    desk_await_row(stage, CAPTION_ROW, "b.p8");
+    stage_type(stage, WHEEL_UP);
+    desk_await_row(stage, CAPTION_ROW, "a.p8");
+    stage_type(stage, click(5, FIRST_ROW).text);
+    desk_await_row(stage, CAPTION_ROW, "more");
+    stage_type(stage, click(5, FIRST_ROW).text);
+    AWAIT_ROWS(stage, 2, "< games/more", "cherry");
+    desk_play_and_leave(stage, click(60, 10).text, "playing games/more/c.p8");
+    stage_type(stage, click(1, 2).text);
+    desk_await_screen(stage, "banana");
+    stage_type(stage, click(35, 2).text);
+    desk_await_screen(stage, "by last played");
+    desk_quit(stage, 0);
+}
+
+static void the_parts_of_a_game_take_one_row(void **state)
+{
+    (void)state;
+    desk_write("games/saga_main.p8",
+               CART_HEADING "-- saga\nload('level'..n) load'#end' load'#quest'\n");
+    desk_write("games/level1.p8", CART_HEADING "-- one\nload('saga_main.p8')\n");
+    desk_write("games/level2.p8", CART_HEADING "-- two\nload('level1')\n");
+    desk_write("games/end-3.p8", CART_HEADING "-- fin\n");
+    desk_write("games/data.p8", CART_HEADING "__gfx__\n11\n");
+    desk_write("games/ending.p8", CART_HEADING "-- other\nload('ending') print('saga_main')\n");
+    desk_write("games/quest.p8", CART_HEADING "-- quest\n__label__\n11\n");
+    struct stage *stage = DESK_START("games");
+    AWAIT_ROWS(stage, FIRST_ROW, "other", "quest", "saga", "Show 4 parts of games");
+    stage_type(stage, KEY_END "\r");
+    AWAIT_ROWS(stage, FIRST_ROW, "other", "quest", "saga", "data", "fin", "one", "two");
+    desk_quit(stage, 0);
+}
+
+#ifdef HAVE_ZIP_H
+static void zip(const char *archive, const char *folder)
+{
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(execlp("zip", "zip", "-qjr", archive, folder, (char *)NULL));
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+}
+
+static void a_zip_is_a_game_or_a_folder_or_left_out(void **state)
+{
+    (void)state;
+    write_games();
+    desk_write("notes/a.txt", "words");
+    desk_write("zips/page.html", "<html></html>");
+    zip("zips/notes.zip", "notes");
+    zip("zips/one.zip", "games/more");
+    zip("zips/all.zip", "games");
+    struct stage *stage = DESK_START("--home", "home", "zips");
+    AWAIT_ROWS(stage, FIRST_ROW, "all.zip/", "cherry");
+    desk_play_and_leave(stage, KEY_DOWN "\r", "playing games/more/c.p8");
+    stage_type(stage, KEY_SORT);
+    AWAIT_ROWS(stage, FIRST_ROW, "cherry", "all.zip/");
+    desk_await_row(stage, 0, " 1/2");
+    desk_play_and_leave(stage, "bob\r", "playing games/b.p8");
+    desk_quit(stage, 0);
+}
+#endif
 
 static bool shows_label(const struct stage *stage, int32_t column, int32_t row)
 {
@@ -106,9 +257,10 @@ static void the_label_is_exact_where_it_fits_and_the_list_leaves_it_alone(void *
         text[strlen(CART_HEADING "-- appl")] = (char)('0' + i % 10);
         desk_write(path_format("games/a%d.p8", i).text, text);
     }
-    write_game("games/0.p8", "banana", "bob");
+    write_game("games/0.p8", "acorn", "bob");
     struct stage *stage = DESK_START("games");
-    desk_await_screen(stage, "banana");
+    desk_await_screen(stage, "1/91");
+    desk_await_row(stage, FIRST_ROW, "acorn");
     stage_resize(stage, 180, 69);
     stage_type(stage, KEY_DOWN);
     STAGE_AWAIT(stage, shows_label(stage, 50, 2));
@@ -137,19 +289,19 @@ static void broken_files_and_failing_carts_do_not_stop_it(void **state)
     assert_int_equal(mkfifo("games/c.p8", S_IRWXU) | symlink("nowhere", "games/d.p8"), 0);
     struct stage *stage = DESK_START("games");
     desk_await_screen(stage, "a.p8: not a PICO-8 cart");
-    assert_true(row_has(stage, 0, "1/2"));
+    desk_await_row(stage, 0, "1/2");
     stage_type(stage, KEY_DOWN "\r");
     desk_await_screen(stage, ">    5 | assert(false");
     assert_true(stage_shows_text(stage, "games/b.p8:5: it went wrong"));
     stage_type(stage, "\r");
-    desk_await_screen(stage, "Enter opens");
+    desk_await_screen(stage, "Enter plays");
     desk_quit(stage, 0);
 }
 
 static void titles_and_names_stay_text(void **state)
 {
     (void)state;
-    write_game("games/a.p8", "\33]0;one\a",
+    write_game("games/a.p8", "a\33]0;one\a",
                "\xc2\x9b"
                "2Jtwo");
     desk_write("games/b\33]0;3\a\xc2\x9d.p8", "junk");
@@ -172,10 +324,15 @@ static void a_guest_stays_in_the_folder_and_leaves_no_trace(void **state)
     write_games();
     write_game("secret.p8", "secret", "sam");
     assert_int_equal(symlink("../secret.p8", "games/link.p8") | symlink("..", "games/out"), 0);
-    struct stage *stage = DESK_START("--kiosk", "--home", "home", "games");
+    struct stage *stage =
+        DESK_START("--kiosk", "-splore", "--library", ".", "--home", "home", "games");
     desk_await_screen(stage, "banana");
-    assert_true(row_has(stage, 0, "1/3"));
-    play_and_leave(stage, KEY_LEFT "\177\32" KEY_DOWN "\r", "playing games/a.p8");
+    desk_await_row(stage, 0, "1/3");
+    assert_false(stage_shows_text(stage, "Splore"));
+    stage_type(stage, "secret");
+    desk_await_screen(stage, "Nothing matches.");
+    desk_play_and_leave(stage, "\25\t" KEY_LEFT "\177\32" KEY_DOWN KEY_FAVOURITE "\r",
+                        "playing games/a.p8");
     stage_type(stage, "\r");
     desk_await_printed(stage, "playing games/a.p8");
     stage_hang_up(stage);
@@ -194,9 +351,9 @@ static void titles_are_found_far_down_a_long_list(void **state)
     struct stage *stage = DESK_START("games");
     desk_await_screen(stage, "1/2001");
     stage_type(stage, "needle");
-    STAGE_AWAIT(stage, row_has(stage, 2, "ned"));
-    play_and_leave(stage, "\r", "playing games/last.p8");
-    desk_await_screen(stage, "Filter: needle");
+    desk_await_row(stage, FIRST_ROW, "ned");
+    desk_play_and_leave(stage, "\r", "playing games/last.p8");
+    desk_await_screen(stage, "Search: needle");
     desk_quit(stage, 0);
 }
 
@@ -243,8 +400,17 @@ static void it_can_be_ended_while_the_terminal_is_not_reading(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(alone_it_lists_our_own_carts),
-        DESK_TEST(it_filters_plays_and_remembers),
+        DESK_TEST(a_newcomer_starts_on_the_maze),
+        DESK_TEST(the_first_screen_has_the_users_games),
+        DESK_TEST(a_game_is_continued_where_it_was_left),
+        DESK_TEST(one_key_makes_a_favourite_that_lasts),
+        DESK_TEST(it_sorts_by_title_or_by_last_played),
+        DESK_TEST(a_search_covers_every_subfolder_once),
+        DESK_TEST(clicks_and_the_wheel_work),
+        DESK_TEST(the_parts_of_a_game_take_one_row),
+#ifdef HAVE_ZIP_H
+        DESK_TEST(a_zip_is_a_game_or_a_folder_or_left_out),
+#endif
         DESK_TEST(the_label_is_exact_where_it_fits_and_the_list_leaves_it_alone),
         DESK_TEST(broken_files_and_failing_carts_do_not_stop_it),
         DESK_TEST(titles_and_names_stay_text),

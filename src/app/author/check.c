@@ -128,7 +128,7 @@ static bool check_file(struct options options)
     const char *path = options.host.cart_path;
     struct archive archive;
     struct problem problem;
-    bool passed = archive_open(&archive, &options.host, &problem) != ARCHIVE_FAILED;
+    bool passed = archive_open(&archive, &options.host, &problem) < ARCHIVE_NO_GAME;
     if (!passed) {
         report(&problem);
     } else if (archive.count == 0 || archive_is_above(&archive, path)) {

@@ -57,6 +57,9 @@ static const struct option_entry entries[] = {
     {ARG, "--config", "FILE", read_text, FIELD(config_path), "read FILE in place of config.ini"},
     {ANY, "--home", "DIR", read_text, FIELD(host.home),
      "keep saves in DIR, which may be PICO-8's own"},
+    {ANY, "--library", "DIR", read_repeated, FIELD(libraries),
+     "list the carts in DIR on the first screen"},
+    {ARG, "-splore", NULL, read_flag, FIELD(splore), "browse the games on the BBS"},
     {ANY, "--bbs", "URL", read_url, FIELD(bbs_url),
      "download from URL in place of Lexaloffle's BBS"},
     {ANY, "-root_path", "DIR", read_text, FIELD(host.root_path),
@@ -116,14 +119,14 @@ static const struct option_entry entries[] = {
 // PICO-8's options that need nothing done here. The first IGNORED_FLAG_COUNT take no argument.
 // clang-format off
 static const char *const ignored_names[] = {
-    "load", "splore",
+    "load",
     "accept_future", "background_sleep_ms", "displays_x", "displays_y", "draw_rect",
     "foreground_sleep_ms", "frameless", "fullscreen_method", "global_api", "gui_theme", "height",
     "joystick", "pixel_perfect", "preblit_scale", "software_blit", "timeout", "width", "window_x",
     "window_y", "windowed",
 };
 // clang-format on
-enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, IGNORED_FLAG_COUNT = 2 };
+enum { IGNORED_COUNT = sizeof ignored_names / sizeof *ignored_names, IGNORED_FLAG_COUNT = 1 };
 
 enum { PICO8_FULL_VOLUME = 256 };
 enum { ENTRY_COUNT = sizeof entries / sizeof *entries, HELP_COLUMN = 23 };
@@ -334,7 +337,7 @@ static bool show_help(void *field, const char *argument, struct problem *problem
          "  or:  tp8 --check CART...\n"
          "  or:  tp8 CART --export FILE\n"
          "Play a PICO-8 cart (.p8, .p8.png or .p8.rom) in the terminal, or pick one from a\n"
-         "folder, by default that of tp8's own carts. With -, read the cart from stdin.\n"
+         "folder, by default from your library. With -, read the cart from stdin.\n"
          "With '#ID' or a URL, download it from the BBS or the web: try tp8 '#15133'.\n");
     for (const struct option_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
         const int width =
@@ -477,10 +480,11 @@ bool options_set_default(struct options *options, const char *name, char *value,
         return problem_set(problem, "there is no option called %s", name);
     if (entry->place != ANY)
         return problem_set(problem, "%s can only be given on the command line", entry->spelling);
-    if (entry->read == read_text && value[0] != '/') // it would change with where tp8 is started
+    const bool is_path = entry->read == read_text || entry->read == read_repeated;
+    if (is_path && value[0] != '/') // it would change with where tp8 is started
         return problem_set(problem, "%s takes a path that starts with / or ~/, not %s", name,
                            value);
-    for (char *at = value; *at && entry->read != read_text && entry->read != read_url; at++)
+    for (char *at = value; *at && !is_path && entry->read != read_url; at++)
         *at = (char)tolower((uint8_t)*at);
     struct options overruled = *options;
     return read_option(options->given & bit_of(entry) ? &overruled : options, entry, name, value,

@@ -33,8 +33,8 @@ struct options {
     struct guest_list guests;
     bool join, spectate, serve;
     const char *dump_path, *wav_path, *screenshot_path, *gif_path;
-    bool diagnose, watch, check;
-    struct repeated_option imports, exports;
+    bool diagnose, watch, check, splore;
+    struct repeated_option imports, exports, libraries;
     char *const *more_carts; // for --check, ending in NULL
     const char *config_path, *bbs_url;
     struct network *network; // main() opens it, at bbs_url

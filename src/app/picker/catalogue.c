@@ -1,201 +1,237 @@
 #include "app/picker/catalogue.h"
 
 #include <dirent.h>
+#include <search.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/param.h>
+#include <string.h>
 
-#include "base/lines.h"
-#include "base/p8scii.h"
-#include "cart/title.h"
+#include "app/picker/parts.h"
 #include "host/archive/first_cart.h"
-#include "host/recent_carts.h"
+#include "host/bbs_cache.h"
 
-enum { RECENT_SHOWN = 5, LONGEST_HEADING = 100 };
-
-struct path catalogue_path(const struct catalogue *catalogue, const struct catalogue_item *item)
+static int by_real_path(const void *first, const void *second)
 {
-    return path_format("%s/%s", catalogue->folder.text, item->name);
+    const struct folder *a = first, *b = second;
+    return strcmp(a->real_path, b->real_path);
 }
 
-static void add(struct catalogue *catalogue, const char *name, enum item_kind kind, int32_t age)
+static void free_folder(struct folder *folder)
 {
-    if (catalogue->count == catalogue->capacity) {
-        const size_t capacity = 2 * catalogue->capacity + 1;
-        struct catalogue_item *items = realloc(catalogue->items, capacity * sizeof *items);
-        if (!items)
-            return;
-        catalogue->items = items;
-        catalogue->capacity = capacity;
-    }
-    char *copy = strdup(name);
-    if (copy)
-        catalogue->items[catalogue->count++] =
-            (struct catalogue_item){copy, kind, age, .is_read = kind == ITEM_FOLDER};
-}
-
-static size_t add_recent(struct catalogue *catalogue, const struct options *options)
-{
-    struct path folder;
-    if (!realpath(catalogue->folder.text, folder.text))
-        return 0;
-    struct file_contents list = recent_read(&options->host);
-    struct lines lines = lines_of(list.bytes, list.size);
-    for (struct span line; catalogue->count < RECENT_SHOWN && lines_next(&lines, &line);) {
-        const struct path path = path_format("%.*s", (int)line.length, line.text);
-        if (!path_is_within(path.text, folder.text) || !file_may_exist(path.text))
-            continue;
-        const char *name = path.text + strlen(folder.text);
-        add(catalogue, name + strspn(name, "/"), ITEM_RECENT, lines.number);
-    }
-    file_contents_free(&list);
-    return catalogue->count;
-}
-
-static bool is_among(const struct catalogue_item *items, size_t count, const char *name)
-{
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(items[i].name, name) == 0)
-            return true;
-    return false;
-}
-
-// Only a link, or a file on a system that does not say what it is, needs a closer look.
-static mode_t kind_of(const char *folder, const struct dirent *file, const char *boundary)
-{
-    if (file->d_type != DT_LNK && file->d_type != DT_UNKNOWN)
-        return (mode_t)DTTOIF(file->d_type);
-    struct path real;
-    if (!realpath(path_format("%s/%s", folder, file->d_name).text, real.text) ||
-        (boundary && !path_is_within(real.text, boundary)))
-        return 0;
-    return file_kind(real.text);
-}
-
-static int by_place(const void *first, const void *second)
-{
-    const struct catalogue_item *a = first, *b = second;
-    if (a->kind != b->kind)
-        return (int)a->kind - (int)b->kind;
-    if (a->age != b->age)
-        return a->age - b->age;
-    const int order = strcasecmp(a->name, b->name);
-    return order ? order : strcmp(a->name, b->name);
-}
-
-static bool list_archive(struct catalogue *catalogue, struct problem *problem)
-{
-    struct archive *archive = &catalogue->archive;
-    struct host_settings host = {.cart_path = catalogue->folder.text};
-    if (archive_open(archive, &host, problem) == ARCHIVE_FAILED) {
-        archive_free(archive);
-        return false;
-    }
-    for (size_t i = 0; i < archive->count; i++)
-        if (member_may_start(&archive->members[i]))
-            add(catalogue, member_name_in(&archive->members[i], archive->path.text), ITEM_CART, 0);
-    return true;
-}
-
-bool catalogue_open(struct catalogue *catalogue, const char *folder, const char *boundary,
-                    const struct options *options, struct problem *problem)
-{
-    *catalogue = (struct catalogue){.folder = path_format("%s", folder)};
-    if (file_kind(folder) == S_IFREG)
-        return list_archive(catalogue, problem);
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return file_fail(folder, problem);
-    const size_t recent_count = add_recent(catalogue, options);
-    for (const struct dirent *file; (file = readdir(listing));) {
-        if (file->d_name[0] == '.' || is_among(catalogue->items, recent_count, file->d_name))
-            continue;
-        const mode_t kind = kind_of(folder, file, boundary);
-        if (kind == S_IFDIR ||
-            (kind == S_IFREG && (path_names_cart(file->d_name) || archive_is_likely(file->d_name))))
-            add(catalogue, file->d_name, kind == S_IFDIR ? ITEM_FOLDER : ITEM_CART, 0);
-    }
-    closedir(listing);
-    if (catalogue->count > 0)
-        qsort(catalogue->items, catalogue->count, sizeof *catalogue->items, by_place);
-    return true;
+    items_free(&folder->items);
+    free(folder->real_path);
+    free(folder->path);
+    free(folder);
 }
 
 void catalogue_close(struct catalogue *catalogue)
 {
-    for (size_t i = 0; i < catalogue->count; i++) {
-        free(catalogue->items[i].name);
-        free(catalogue->items[i].title);
-        free(catalogue->items[i].author);
+    while (catalogue->folders) {
+        struct folder *folder = *(struct folder **)catalogue->folders;
+        tdelete(folder, &catalogue->folders, by_real_path);
+        free_folder(folder);
     }
-    free(catalogue->items);
     archive_free(&catalogue->archive);
 }
 
-static bool read_first_cart(const struct catalogue *catalogue, const char *path,
-                            struct file_contents *file, struct problem *problem)
+struct folder *catalogue_folder(struct catalogue *catalogue, const char *real_path,
+                                const char *path)
 {
-    if (archive_covers(&catalogue->archive, path))
-        return archive_read(&catalogue->archive, path, file, problem);
-    const enum archive_outcome outcome = archive_look(path, file, problem);
-    return outcome == ARCHIVE_NONE ? file_read(path, file, problem) : outcome == ARCHIVE_ONE_GAME;
+    struct folder *folder = malloc(sizeof *folder);
+    if (!folder)
+        return NULL;
+    *folder = (struct folder){.real_path = strdup(real_path), .path = strdup(path)};
+    struct folder *const *found = folder->real_path && folder->path
+                                      ? tsearch(folder, &catalogue->folders, by_real_path)
+                                      : NULL;
+    if (!found || *found != folder)
+        free_folder(folder);
+    return found ? *found : NULL;
 }
 
-struct cart *catalogue_load(const struct catalogue *catalogue, const struct catalogue_item *item,
-                            struct problem *problem)
+struct folder *catalogue_folder_of(struct catalogue *catalogue, const struct item *item)
+{
+    struct path real;
+    const bool is_elsewhere = item->is_link && realpath(item->path, real.text);
+    return catalogue_folder(catalogue, is_elsewhere ? real.text : item->path,
+                            catalogue_path(item).text);
+}
+
+static struct path path_in(const char *folder, const char *name)
+{
+    return path_format("%s%s%s", folder, path_ends_with(folder, "/") ? "" : "/", name);
+}
+
+struct path catalogue_path(const struct item *item)
+{
+    return item->folder ? path_in(item->folder->path, item->name) : path_format("%s", item->path);
+}
+
+static void add(struct folder *folder, const char *name, enum item_kind kind, bool is_link)
+{
+    const struct path path = path_in(folder->real_path, name);
+    struct item *item = path.text[0] ? items_add_new(&folder->items, kind, path.text, NULL) : NULL;
+    if (!item)
+        return;
+    item->folder = folder;
+    item->name = strchr(item->path, '\0') - strlen(name);
+    item->is_link = is_link;
+}
+
+static bool open_archive(struct catalogue *catalogue, const struct folder *folder,
+                         struct problem *problem)
+{
+    struct archive *archive = &catalogue->archive;
+    if (archive->count > 0 && strcmp(archive->path.text, folder->path) == 0)
+        return true;
+    archive_free(archive);
+    if (archive_open(archive, &(struct host_settings){.cart_path = folder->path}, problem) <
+        ARCHIVE_NO_GAME)
+        return true;
+    archive_free(archive);
+    return false;
+}
+
+static bool list_archive(struct catalogue *catalogue, struct folder *folder,
+                         struct problem *problem)
+{
+    struct archive *archive = &catalogue->archive;
+    archive_free(archive); // its file may have changed
+    if (!open_archive(catalogue, folder, problem))
+        return false;
+    for (size_t i = 0; i < archive->count; i++)
+        if (member_may_start(&archive->members[i]))
+            add(folder, member_name_in(&archive->members[i], archive->path.text), ITEM_CART, false);
+    return true;
+}
+
+static mode_t kind_of_target(const struct catalogue *catalogue, const char *path)
+{
+    struct path real;
+    const char *boundary = catalogue->boundary.text;
+    if (!realpath(path, real.text) || (boundary[0] && !path_is_within(real.text, boundary)))
+        return 0;
+    return file_kind(real.text);
+}
+
+// Only a link, or a file on a system that does not say what it is, needs a closer look.
+static bool list_files(const struct catalogue *catalogue, struct folder *folder,
+                       struct problem *problem)
+{
+    DIR *listing = opendir(folder->path);
+    if (!listing)
+        return file_fail(folder->path, problem);
+    for (const struct dirent *file; (file = readdir(listing));) {
+        const char *name = file->d_name;
+        if (name[0] == '.')
+            continue;
+        const bool is_link = file->d_type == DT_LNK || file->d_type == DT_UNKNOWN;
+        const mode_t kind = is_link ? kind_of_target(catalogue, path_in(folder->path, name).text)
+                                    : (mode_t)DTTOIF(file->d_type);
+        if (kind == S_IFDIR ||
+            (kind == S_IFREG && (path_names_cart(name) || archive_is_likely(name))))
+            add(folder, name, kind == S_IFDIR ? ITEM_FOLDER : ITEM_CART, is_link);
+    }
+    closedir(listing);
+    return true;
+}
+
+bool catalogue_list(struct catalogue *catalogue, struct folder *folder, struct problem *problem)
+{
+    if (folder->real_path[0] != '/')
+        return true;
+    struct stat status;
+    if (stat(folder->path, &status) != 0)
+        return file_fail(folder->path, problem);
+    if (folder->items.count > 0 &&
+        file_versions_match(folder->listed_version, file_version_of(&status)))
+        return true;
+    items_free(&folder->items);
+    folder->read_count = 0;
+    folder->listed_version = file_version_of(&status);
+    folder->is_archive = S_ISREG(status.st_mode);
+    return folder->is_archive ? list_archive(catalogue, folder, problem)
+                              : list_files(catalogue, folder, problem);
+}
+
+// What the file turns out to be is noted in the item.
+static bool read_first_cart(struct catalogue *catalogue, struct item *item,
+                            struct file_contents *file, struct problem *problem)
+{
+    const struct path path = catalogue_path(item);
+    if (item->folder && item->folder->is_archive)
+        return open_archive(catalogue, item->folder, problem) &&
+               archive_read(&catalogue->archive, path.text, file, problem);
+    const bool is_plain = item->folder && path_names_cart(item->name);
+    const enum archive_outcome outcome =
+        is_plain ? ARCHIVE_NONE : archive_look(path.text, file, problem);
+    struct path folder;
+    if (outcome == ARCHIVE_ONE_GAME && !item->first_cart && file_real_folder(file->path, &folder))
+        item->first_cart = strdup(path_in(folder.text, path_name(file->path)).text);
+    if (outcome == ARCHIVE_SEVERAL_GAMES)
+        item->kind = ITEM_FOLDER;
+    else if (outcome == ARCHIVE_NO_GAME ||
+             (outcome == ARCHIVE_NONE && path_ends_with(path.text, ".html")))
+        item->kind = ITEM_NO_GAME;
+    else if (outcome == ARCHIVE_NONE)
+        return file_read(path.text, file, problem);
+    return outcome == ARCHIVE_ONE_GAME;
+}
+
+struct cart *catalogue_load(struct catalogue *catalogue, struct item *item, struct problem *problem)
 {
     struct file_contents file;
-    if (!read_first_cart(catalogue, catalogue_path(catalogue, item).text, &file, problem))
+    if (!read_first_cart(catalogue, item, &file, problem))
         return NULL;
     // A message then starts with the name alone, and leaves room for the cause.
-    const struct file_contents named = {item->name, file.bytes, file.size};
-    struct cart *cart = cart_read(&named, NULL, problem);
+    struct path name = path_format("%s", item->name);
+    struct cart *cart =
+        cart_read(&(struct file_contents){name.text, file.bytes, file.size}, NULL, problem);
     file_contents_free(&file);
     return cart;
 }
 
-static char *as_utf8(struct span heading)
+static char *described(const struct file_contents *description, const char *key)
 {
-    return heading.length ? p8scii_to_utf8(heading.text, MIN(heading.length, LONGEST_HEADING))
-                          : NULL;
+    const struct span value = bbs_description_value(description, key);
+    return value.length > 0 ? strndup(value.text, value.length) : NULL;
 }
 
-static void read_headings(struct catalogue_item *item, const struct cart *cart)
+// A downloaded cart goes by the title that it has on the BBS.
+static void read_description(const struct catalogue *catalogue, struct item *item)
 {
-    const struct cart_title words = cart_title(cart);
-    item->title = as_utf8(words.title);
-    item->author = as_utf8(words.author);
+    const char *data_folder = catalogue->data_folder.text;
+    const struct bbs_id id = bbs_cache_id_of(data_folder, item->path);
+    const struct bbs_id name = bbs_id_without_revision(&id);
+    struct file_contents description;
+    struct problem ignored;
+    if (!file_read(bbs_cache_path(data_folder, &id, ".nfo").text, &description, &ignored) &&
+        !file_read(bbs_cache_path(data_folder, &name, ".nfo").text, &description, &ignored))
+        return;
+    item->title = described(&description, "title");
+    item->author = item->title ? described(&description, "author") : NULL;
+    file_contents_free(&description);
 }
 
-void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *item)
+void catalogue_read(struct catalogue *catalogue, struct item *item)
 {
+    static const struct picture black;
     if (item->is_read)
         return;
+    item->is_read = true;
     struct problem ignored;
     struct cart *cart = catalogue_load(catalogue, item, &ignored);
-    item->is_read = true;
-    if (!cart && archive_is_likely(item->name) &&
-        archive_look(catalogue_path(catalogue, item).text, NULL, &ignored) == ARCHIVE_SEVERAL_GAMES)
-        item->kind = ITEM_FOLDER;
-    item->is_broken = !cart && item->kind != ITEM_FOLDER;
-    if (cart)
-        read_headings(item, cart);
+    if (!cart) {
+        if (path_ends_with(item->name, ".png") && !path_ends_with(item->name, ".p8.png"))
+            item->kind = ITEM_NO_GAME;
+        item->is_broken = item->kind == ITEM_CART;
+        return;
+    }
+    if (!item->title && path_is_within(item->path, catalogue->data_folder.text))
+        read_description(catalogue, item);
+    if (!item->title)
+        item_read_headings(item, cart);
+    item->has_label = memcmp(&cart->label, &black, sizeof black) != 0;
+    if (!archive_is_likely(item->name))
+        parts_read(item, cart);
     cart_free(cart);
-}
-
-static bool contains(const char *text, const char *word)
-{
-    return text && strcasestr(text, word);
-}
-
-bool item_matches(const struct catalogue_item *item, const char *filter)
-{
-    char words[NAME_MAX];
-    snprintf(words, sizeof words, "%s", filter);
-    char *rest = words;
-    for (const char *word; (word = strtok_r(rest, " ", &rest));)
-        if (!contains(item->name, word) && !contains(item->title, word) &&
-            !contains(item->author, word))
-            return false;
-    return true;
 }

@@ -1,46 +1,52 @@
-// The carts and folders in one folder. Listing it opens no file: each cart is read when it is
-// first wanted, so the size of the folder hardly matters.
+// The folders that the picker has come across, and the carts in them. Listing a folder opens no
+// file: each cart is read when it is first wanted, so the size of the folder hardly matters.
 #ifndef TP8_APP_PICKER_CATALOGUE_H
 #define TP8_APP_PICKER_CATALOGUE_H
 
-#include "app/options/options.h"
+#include "app/picker/item.h"
 #include "host/archive/archive.h"
 #include "host/files.h"
+#include "os/file_version.h"
 
-// In the order that they are listed.
-enum item_kind { ITEM_RECENT, ITEM_FOLDER, ITEM_CART };
-
-struct catalogue_item {
-    char *name; // from the catalogue's folder; a recent cart may be further down
-    enum item_kind kind;
-    int32_t age; // of a recent cart: its line in the list of them
-    bool is_read, is_broken;
-    char *title, *author; // UTF-8, not yet made safe to show; NULL if the cart does not say
-};
-
-struct catalogue {
-    struct path folder;
-    struct archive archive; // which stands in for the folder, if it has members
-    struct catalogue_item *items;
-    size_t count, capacity;
+// A zip of several games is one too. So are the first screen and the downloads, whose items are
+// filled in by hand and whose paths are only names.
+struct folder {
+    char *real_path, *path; // the second is the way that it was first reached
+    struct items items;
     size_t read_count; // so many items from the first have been read
+    struct file_version listed_version;
+    bool is_archive;
+    bool is_flat;             // it shows the carts of its subfolders in their place
+    struct folder *came_from; // while it is open, or one below it is
+    uint32_t visit;           // the last walk that reached it
 };
 
-// With a `boundary`, links that lead out of that real path are left out.
-bool catalogue_open(struct catalogue *catalogue, const char *folder, const char *boundary,
-                    const struct options *options, struct problem *problem);
+// Set the paths, and zero the rest.
+struct catalogue {
+    struct path boundary;    // links that lead out of this real path are left out; or ""
+    struct path data_folder; // for the titles of downloaded carts; or ""
+    void *folders;           // a tree of tsearch(), by their real paths
+    struct archive archive;  // the last that was read as a folder
+};
+
 void catalogue_close(struct catalogue *catalogue);
 
-struct path catalogue_path(const struct catalogue *catalogue, const struct catalogue_item *item);
+// The one folder with that real path, or NULL if there is no memory.
+struct folder *catalogue_folder(struct catalogue *catalogue, const char *real_path,
+                                const char *path);
+struct folder *catalogue_folder_of(struct catalogue *catalogue, const struct item *item);
+
+// Lists a folder. If it has changed since it was last listed, its old items are freed.
+bool catalogue_list(struct catalogue *catalogue, struct folder *folder, struct problem *problem);
+
+// The path to play it by.
+struct path catalogue_path(const struct item *item);
 
 // Reads an item's cart without its includes, or returns NULL. The caller frees it.
-struct cart *catalogue_load(const struct catalogue *catalogue, const struct catalogue_item *item,
+struct cart *catalogue_load(struct catalogue *catalogue, struct item *item,
                             struct problem *problem);
 
-// Finds its title and author, unless that has been done.
-void catalogue_read(const struct catalogue *catalogue, struct catalogue_item *item);
-
-// Whether each word of `filter` is in the name, the title or the author, in either case.
-bool item_matches(const struct catalogue_item *item, const char *filter);
+// Finds what it is, and its title and author, unless that has been done.
+void catalogue_read(struct catalogue *catalogue, struct item *item);
 
 #endif

@@ -2,15 +2,16 @@
 #ifndef TP8_APP_PICKER_PREVIEW_H
 #define TP8_APP_PICKER_PREVIEW_H
 
-#include "app/picker/catalogue.h"
+#include "app/picker/browser.h"
 
 struct preview {
-    const struct catalogue_item *item; // NULL for none
+    struct path path; // of its item; "" for none
     struct picture picture;
     struct message caption;
+    bool can_resume;
 };
 
-void preview_make(struct preview *preview, const struct catalogue *catalogue,
-                  const struct catalogue_item *item);
+// `item` may be NULL.
+void preview_make(struct preview *preview, struct browser *browser, struct item *item);
 
 #endif

@@ -1,28 +1,8 @@
 #include "app/play/download_page.h"
 
-#include <sys/param.h>
-
 #include "network/download.h"
 
 enum { FIRST_ROW = 2, MARGIN = 1 };
-
-// Returns the next row. It breaks lines at spaces where it can.
-static int32_t write_paragraph(struct page *page, int32_t row, enum page_style style,
-                               struct message text)
-{
-    const int32_t width = MAX(page->columns - 2 * MARGIN, 2);
-    for (const char *at = text.text; *at && row < page->rows; row++) {
-        const char *end = page_text_beyond(at, width);
-        const char *space = end;
-        while (space > at && *space && *space != ' ')
-            space--;
-        end = space > at ? space : end;
-        page_write(page, row, MARGIN, width, style,
-                   message_format("%.*s", (int)(end - at), at).text);
-        at = end + (*end == ' ');
-    }
-    return row;
-}
 
 static struct page *draw(struct ui *ui, const struct bbs_id *id, struct message text,
                          const char *keys)
@@ -30,9 +10,11 @@ static struct page *draw(struct ui *ui, const struct bbs_id *id, struct message 
     struct page *page = terminal_open_page(ui->terminal);
     page_write(page, 0, 0, page->columns, PAGE_REVERSE,
                message_format(" Download #%s", id->text).text);
-    const int32_t row = write_paragraph(page, FIRST_ROW, PAGE_PLAIN, text);
-    write_paragraph(page, row + 1, PAGE_BOLD,
-                    message_format("%s%s", keys, ui_hint(ui, COMMAND_QUIT, " ", " quits.").text));
+    const int32_t width = page->columns - 2 * MARGIN;
+    const int32_t row = page_write_paragraph(page, FIRST_ROW, MARGIN, width, PAGE_PLAIN, text.text);
+    page_write_paragraph(
+        page, row + 1, MARGIN, width, PAGE_BOLD,
+        message_format("%s%s", keys, ui_hint(ui, COMMAND_QUIT, " ", " quits.").text).text);
     return page;
 }
 

@@ -60,10 +60,15 @@ static void add_commands(struct column *column, const struct binding *bindings, 
         if (!is_kiosk || works_in_kiosk(command))
             add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
                      (struct binding){.command = command});
-    add_heading(column, "Picker");
+    add_heading(column, "Library");
     add_line(column, COMMAND_WIDTH, "play, or open", "Enter");
-    add_line(column, COMMAND_WIDTH, "go up a folder", "Left");
-    add_line(column, COMMAND_WIDTH, "clear the filter", "Esc, Ctrl-U");
+    add_line(column, COMMAND_WIDTH, "go back", "Left");
+    add_line(column, COMMAND_WIDTH, "sort the other way", "Ctrl-S");
+    if (!is_kiosk) {
+        add_line(column, COMMAND_WIDTH, "favourite, or not", "Ctrl-F");
+        add_line(column, COMMAND_WIDTH, "splore the BBS", "Tab");
+    }
+    add_line(column, COMMAND_WIDTH, "clear the search", "Esc, Ctrl-U");
 }
 
 static int width_of(const struct column *column)

@@ -75,7 +75,7 @@ struct menu_choice menu_choose(struct ui *ui, const char *title, const struct me
             ui, COMMAND_QUIT,
             is_game ? "Enter joins   W watches   " : "Enter opens   Left goes back   ", " quits");
         page_write(page, page->rows - 1, 1, page->columns - 1, PAGE_DIM, footer.text);
-        const enum command command = ui_wait(ui, page->key_count > 0 ? 0 : NEVER);
+        const enum command command = ui_wait(ui, page->event_count > 0 ? 0 : NEVER);
         if (command == COMMAND_QUIT)
             return (struct menu_choice){.action = MENU_QUIT};
         ui_run_command(ui, command);

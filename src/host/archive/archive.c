@@ -141,7 +141,7 @@ static enum archive_outcome ask_for_choice(const struct archive *archive, bool i
         return ARCHIVE_SEVERAL_GAMES;
     }
     problem_set_at(problem, archive->path.text, 0, "it has no PICO-8 cart or export in it");
-    return ARCHIVE_FAILED;
+    return ARCHIVE_NO_GAME;
 }
 
 enum archive_outcome archive_open(struct archive *archive, struct host_settings *host,

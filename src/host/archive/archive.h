@@ -9,6 +9,7 @@ enum archive_outcome {
     ARCHIVE_NONE, // the path is that of something else, such as a cart
     ARCHIVE_ONE_GAME,
     ARCHIVE_SEVERAL_GAMES, // the problem says how to name one
+    ARCHIVE_NO_GAME,       // this and the next are failures
     ARCHIVE_FAILED,
 };
 
