@@ -117,7 +117,10 @@ void pacer_answer(struct pacer *pacer, micros now)
 micros pacer_seen_at(const struct pacer *pacer, micros now)
 {
     const micros seen_at = pacer->seen_made_at + (now - pacer->answered_at);
-    return pacer->in_flight_count > 0 ? earlier(seen_at, pacer->in_flight[0].made_at - 1) : seen_at;
+    for (size_t i = 0; i < pacer->in_flight_count; i++)
+        if (pacer->in_flight[i].made_at > pacer->seen_made_at) // and not just a new caption
+            return earlier(seen_at, pacer->in_flight[i].made_at - 1);
+    return seen_at;
 }
 
 size_t pacer_bytes_in(const struct pacer *pacer, micros time)

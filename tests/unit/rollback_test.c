@@ -209,6 +209,8 @@ static void a_key_is_as_late_as_the_pictures_that_were_not_yet_seen(void **state
         lateness_count_picture(&meter, now);
         if (frame <= 10)
             pacer_send(&pacer, 10, now);
+        if (frame == 10)
+            pacer_send(&pacer, 10, now); // a caption, whose answer never comes
         if (frame > 5 && frame <= 15)
             pacer_answer(&pacer, now);
         lateness_note_input(&meter, &pacer, now + MILLISECOND);
