@@ -15,14 +15,14 @@ _tp8() {
     -gif_len | -gif_scale | -screenshot_scale) ;;
     --export | --import) _filedir ;;
     --home | --library | -root_path | -desktop) _filedir -d ;;
-    --config | --dump | --gif | --input | --record | --screenshot | --wav | -i | -o) _filedir ;;
+    --config | --dump | --gif | --input | --profile | --record | --screenshot | --wav | -i | -o) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
             choices='--mute --volume --resume --real-cpu --display --lettering --colours --keyboard
                 --keep-saves --idle-limit --share --allow --join --spectate --serve
                 --bandwidth --rollback --diagnose --config --home --bbs -root_path --allow-writes
                 --kiosk --watch --check --headless --frames --input --record --dump --wav
-                --screenshot --gif -run -x -p -i -o --library -splore
+                --screenshot --gif --profile -run -x -p -i -o --library -splore
                 --export --import -desktop -gif_len -gif_scale -screenshot_scale --help --version'
         else
             _filedir '@(p8|p8.png|p8.rom|zip|html|js|pod)'

@@ -33,6 +33,7 @@ complete -c tp8 -l spectate -d 'join it only to watch'
 complete -c tp8 -l serve -d "be the server's end of an ssh address"
 complete -c tp8 -l watch -d 'restart the cart whenever it is saved'
 complete -c tp8 -l check -d 'compile each CART, and count its tokens'
+complete -c tp8 -l profile -r -F -d 'write the CPU of each function and line to FILE'
 complete -c tp8 -l export -r -F -d 'write a .p8.png, .p8.rom, .p8, .lua, .png or .wav'
 complete -c tp8 -l import -r -F -d 'read the sprite sheet from a PNG'
 complete -c tp8 -l headless -d 'run without a terminal, as fast as possible'

@@ -109,6 +109,7 @@ TESTS += \
 	tests/cli/zip_live.sh \
 	tests/cli/options.sh \
 	tests/cli/outputs.sh \
+	tests/cli/profile.sh \
 	tests/cli/sandbox.sh \
 	tests/cli/stdin.sh
 

@@ -35,6 +35,7 @@ libtp8_a_SOURCES += \
 	src/app/run/frame_clock.h \
 	src/app/run/headless.c src/app/run/headless.h \
 	src/app/run/output_files.c src/app/run/output_files.h \
+	src/app/run/profile_report.c src/app/run/profile_report.h \
 	src/app/run/run.c src/app/run/run.h \
 	src/app/run/sharing.c src/app/run/sharing.h \
 	src/app/together/gateway.c src/app/together/gateway.h \

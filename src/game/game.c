@@ -7,6 +7,7 @@
 #include "game/game_private.h"
 #include "game/moved_game.h"
 #include "host/cart_loader.h"
+#include "replay/profiled_frame.h"
 
 static bool has_enough_stack(struct problem *problem)
 {
@@ -42,6 +43,7 @@ static bool prepare(struct game *game, const struct host_settings *host,
     if (!has_enough_stack(problem))
         return false;
     game->input.path = replay->input_path;
+    game->is_profiled = game->is_always_profiled = replay->profile_path != NULL;
     *is_bad_setting =
         !system_host_open(&game->system, host, log, problem) ||
         (game->input.path && !script_read(&game->input.script, game->input.path, problem));
@@ -49,7 +51,7 @@ static bool prepare(struct game *game, const struct host_settings *host,
         return false;
     moved_game_follow(&game->system);
     if (!timeline_open(&game->timeline, &game->system, replay->real_cpu,
-                       replay->record_path || replay->resume, problem))
+                       replay->record_path || replay->resume || game->is_profiled, problem))
         return false;
     struct cart *cart = cart_loader_open(&game->system.saves, host->cart_path, problem);
     if (!cart)
@@ -89,6 +91,7 @@ bool game_close(struct game *game)
         log_set_runtime_error(game->system.log, runtime_error(game->timeline.console.runtime));
     complete &= recording_outputs_close(&game->outputs) && !game->input.has_diverged;
     saved_state_free(&game->quick_save);
+    profile_free(&game->profile);
     timeline_close(&game->timeline);
     script_free(&game->input.script);
     complete &= system_host_close(&game->system);
@@ -117,7 +120,10 @@ size_t game_step(struct game *game, const struct controls *controls, int16_t *sa
     if (game->rollback.reach > 0) {
         count = rollback_step(&game->rollback, controls, samples);
     } else {
-        check_input(game, timeline_play(timeline, input_playback(game), controls, samples));
+        struct playback *source = input_playback(game);
+        check_input(game, game->is_profiled ? profiled_frame_play(&game->profile, timeline, source,
+                                                                  controls, samples)
+                                            : timeline_play(timeline, source, controls, samples));
         count = (size_t)(timeline->console.now - start);
     }
     recording_outputs_end_if_full(&game->outputs);
@@ -135,7 +141,7 @@ size_t game_step(struct game *game, const struct controls *controls, int16_t *sa
 void game_backdate(struct game *game, struct controls *controls, uint8_t players,
                    struct lateness lateness)
 {
-    if (game->input.path || !game->timeline.can_rewind)
+    if (game->input.path || game->is_profiled || !game->timeline.can_rewind)
         return;
     rollback_allow_for(&game->rollback, lateness.round_trip);
     rollback_backdate(&game->rollback, controls, players, lateness.frames);
@@ -180,8 +186,20 @@ struct interest game_interest(const struct game *game)
 struct usage game_usage(const struct game *game)
 {
     const struct runtime *runtime = game->timeline.console.runtime;
-    return (struct usage){fixed_to_double(runtime_cpu_load(runtime)),
-                          fixed_to_double(runtime_memory_kib(runtime))};
+    return (struct usage){runtime_cpu_load(runtime), fixed_to_double(runtime_memory_kib(runtime))};
+}
+
+// A provisional frame may be played again, so there are none while the game is profiled.
+void game_set_profiling(struct game *game, bool is_wanted)
+{
+    game->is_profiled = is_wanted || game->is_always_profiled;
+    if (game->is_profiled)
+        rollback_allow_for(&game->rollback, 0);
+}
+
+struct profile *game_profile(struct game *game)
+{
+    return &game->profile;
 }
 
 char *game_take_clipboard(struct game *game)

@@ -4,13 +4,15 @@
 #define TP8_GAME_GAME_H
 
 #include "replay/resume.h"
+#include "runtime/profile.h"
 
 struct game;
 
 // How a game is recorded and replayed. Each string may be NULL.
 struct replay_settings {
-    const char *input_path;  // a script or recording that replaces the controls
-    const char *record_path; // where to write a recording
+    const char *input_path;   // a script or recording that replaces the controls
+    const char *record_path;  // where to write a recording
+    const char *profile_path; // if it is set, every frame is profiled
     bool real_cpu, resume;
 };
 
@@ -55,9 +57,15 @@ struct interest game_interest(const struct game *game);
 
 // What the cart is using, as stat(1) and stat(99) measure it.
 struct usage {
-    double cpu_share, memory_kib;
+    struct cpu_load cpu;
+    double memory_kib;
 };
 struct usage game_usage(const struct game *game);
+
+// Whether the frames that game_step() plays from now on are added to the profile. No frame is ever
+// added when it is replayed.
+void game_set_profiling(struct game *game, bool is_wanted);
+struct profile *game_profile(struct game *game);
 
 // UTF-8 text that the cart has asked to copy since the last call, or NULL. The caller frees it.
 char *game_take_clipboard(struct game *game);

@@ -12,6 +12,8 @@ struct game {
     struct resume resume;
     struct saved_state quick_save;
     struct rollback rollback;
+    struct profile profile;
+    bool is_profiled, is_always_profiled;
 
     struct {
         const char *path; // NULL if the game has no script

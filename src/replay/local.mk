@@ -3,6 +3,7 @@ libtp8_a_SOURCES += \
 	src/replay/console.c src/replay/console.h \
 	src/replay/held_effects.c src/replay/held_effects.h \
 	src/replay/input_script.c src/replay/input_script.h \
+	src/replay/profiled_frame.c src/replay/profiled_frame.h \
 	src/replay/recording.c src/replay/recording.h \
 	src/replay/recording_file.c src/replay/recording_file.h \
 	src/replay/recording_format.c src/replay/recording_format.h \

@@ -45,8 +45,8 @@ void timeline_close(struct timeline *timeline)
 }
 
 // A rewind replays the timeline's own recording, and so writes nothing to it.
-static void connect_recorder(struct timeline *timeline, struct playback *source,
-                             bool suppresses_effects)
+void timeline_connect_recorder(struct timeline *timeline, struct playback *source,
+                               bool suppresses_effects)
 {
     const bool is_rewinding = source && source->recording == &timeline->recording;
     struct recording_host *recorder = &timeline->recorder;
@@ -70,7 +70,7 @@ static void start_run(struct timeline *timeline, struct playback *source)
     struct cart *cart = timeline->first_cart;
     memcpy(cart->rom, timeline->first_rom, CART_ROM_SIZE);
     overlay_apply(saves_of(timeline), cart->path, cart->rom);
-    connect_recorder(timeline, source, false);
+    timeline_connect_recorder(timeline, source, false);
     const struct run_settings settings = recording_host_start(&timeline->recorder, cart);
     runtime_configure(runtime, settings.cpu_mode, settings.version_1_rules);
     timeline->recording.is_version_1 = settings.version_1_rules;
@@ -157,13 +157,13 @@ static enum check_result run_frame(struct timeline *timeline, const struct contr
 enum check_result timeline_play(struct timeline *timeline, struct playback *source,
                                 const struct controls *controls, int16_t *samples)
 {
-    connect_recorder(timeline, source, false);
+    timeline_connect_recorder(timeline, source, false);
     return run_frame(timeline, controls, samples);
 }
 
 enum check_result timeline_replay(struct timeline *timeline, struct playback *source)
 {
-    connect_recorder(timeline, source, true);
+    timeline_connect_recorder(timeline, source, true);
     return run_frame(timeline, NULL, NULL);
 }
 
@@ -188,7 +188,7 @@ void timeline_rewind(struct timeline *timeline, game_time time)
         if (time - console->now < RENDERED_BEFORE_ARRIVAL)
             console_picture(console);
     }
-    connect_recorder(timeline, NULL, false);
+    timeline_connect_recorder(timeline, NULL, false);
     if (has_diverged || recorder->cart_changed)
         log_warn(recorder->system->log, "a rewind did not repeat what was played%s",
                  recorder->cart_changed ? ": a cart's file has changed" : "");
@@ -204,12 +204,12 @@ void timeline_roll_back(struct timeline *timeline, const struct checkpoint *chec
     struct console *console = &timeline->console;
     checkpoint_restore(checkpoint, console);
     struct playback playback = {.recording = &timeline->recording, .next = checkpoint->position};
-    connect_recorder(timeline, &playback, true);
+    timeline_connect_recorder(timeline, &playback, true);
     while (console->frame < frame && !is_cut_short(timeline)) {
         run_frame(timeline, NULL, samples);
         console_picture(console);
     }
-    connect_recorder(timeline, NULL, false);
+    timeline_connect_recorder(timeline, NULL, false);
     timeline->recording.end = playback.next;
     const struct checkpoints *kept = &timeline->checkpoints;
     if (kept->count > 0 && kept->list[kept->count - 1]->console.now > console->now)

@@ -39,6 +39,10 @@ void timeline_close(struct timeline *timeline);
 void timeline_insert(struct timeline *timeline, struct cart *cart, struct playback *source);
 void timeline_restart(struct timeline *timeline, struct playback *source);
 
+// Says where the next frame's answers come from, and whether what it does reaches the system.
+void timeline_connect_recorder(struct timeline *timeline, struct playback *source,
+                               bool suppresses_effects);
+
 // Plays a frame, as console_play() does. `source`, unless it is NULL, replaces `controls`.
 enum check_result timeline_play(struct timeline *timeline, struct playback *source,
                                 const struct controls *controls, int16_t *samples);

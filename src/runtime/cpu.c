@@ -1,6 +1,7 @@
 #include "runtime/cpu.h"
 
 #include "runtime/api/api.h"
+#include "runtime/failure.h"
 
 enum {
     CYCLE_BUDGET = 4096, // cycles; an interruption can come this late
@@ -8,6 +9,7 @@ enum {
     LONGEST_OVERRUN = 4 * CYCLES_PER_SECOND,
     MOST_BYTES_SWEPT = 128 << 20, // by stat(0), between flips
     ITERATIONS_TO_RECOVER = 2,    // observed
+    FIRST_FULL_FRAME = 2,         // counted from 1; the frame before it has the top level and _init
 };
 
 enum {
@@ -20,7 +22,7 @@ enum {
     STAT_RAW_MEMORY = 99,
 };
 
-static int64_t frame_cycles(const struct runtime *runtime)
+int64_t cpu_frame_cycles(const struct runtime *runtime)
 {
     return CYCLES_PER_SECOND / runtime_fps(runtime);
 }
@@ -45,25 +47,46 @@ static void refill_budget(const struct runtime *runtime)
     lua_setupvalue(runtime->lua, ANCHOR_CHUNK, runtime->progress.budget_upvalue);
 }
 
-static int64_t cycles_since_flip(const struct runtime *runtime)
+int64_t cpu_cycles_since_flip(const struct runtime *runtime)
 {
     return runtime->progress.code_cycles + budget_spent(runtime) + runtime->machine.system_cycles;
 }
 
 static fixed as_cpu_load(const struct runtime *runtime, int64_t cycles)
 {
-    const int64_t load = cycles * FIXED_ONE / frame_cycles(runtime);
+    const int64_t load = cycles * FIXED_ONE / cpu_frame_cycles(runtime);
     return load < FIXED_MAX ? (fixed)load : FIXED_MAX;
 }
 
 void cpu_start_frame(struct runtime *runtime)
 {
-    runtime->progress.last_load = as_cpu_load(runtime, cycles_since_flip(runtime));
+    profile_stop_counting(runtime);
+    runtime->progress.last_load = as_cpu_load(runtime, cpu_cycles_since_flip(runtime));
     refill_budget(runtime);
     runtime->progress.code_cycles = runtime->machine.system_cycles = 0;
     runtime->progress.deadline = interruption_interval(runtime);
     runtime->progress.interruptions = 0;
     runtime->progress.bytes_swept = 0;
+    runtime->progress.frames_started += runtime->progress.frames_started <= FIRST_FULL_FRAME;
+    profile_start_counting(runtime);
+}
+
+struct cpu_load runtime_cpu_load(const struct runtime *runtime)
+{
+    const struct cart_progress *progress = &runtime->progress;
+    const bool is_unfinished = progress->interruptions > 0;
+    const bool is_first = progress->frames_started < FIRST_FULL_FRAME;
+    struct cpu_load load = {.share = fixed_to_double(progress->last_load),
+                            .is_start_up =
+                                progress->frames_started + is_unfinished <= FIRST_FULL_FRAME};
+    if (progress->budget_upvalue && (is_unfinished || is_first)) {
+        const double so_far = fixed_to_double(as_cpu_load(runtime, cpu_cycles_since_flip(runtime)));
+        load.share = is_first || so_far > load.share ? so_far : load.share;
+    }
+    if (is_unfinished && runtime->status == RUNTIME_RUNNING && !runtime_is_paused(runtime) &&
+        progress->interrupted_line > 0)
+        load.place = cart_locate(runtime->cart, progress->interrupted_line);
+    return load;
 }
 
 void cpu_adapt_frame_rate(struct runtime *runtime)
@@ -71,7 +94,7 @@ void cpu_adapt_frame_rate(struct runtime *runtime)
     struct cart_progress *progress = &runtime->progress;
     if (runtime->cpu_mode != CPU_REAL)
         return;
-    if (cycles_since_flip(runtime) > frame_cycles(runtime)) {
+    if (cpu_cycles_since_flip(runtime) > cpu_frame_cycles(runtime)) {
         progress->fps = progress->target_fps / 2;
         progress->fast_iterations = 0;
     } else if (progress->fps != progress->target_fps &&
@@ -91,12 +114,14 @@ bool cpu_take_interruption(struct runtime *runtime)
 
 int cpu_interrupt_if_due(lua_State *lua, int result_count)
 {
-    const struct runtime *runtime = runtime_of(lua);
+    struct runtime *runtime = runtime_of(lua);
     if (!cpu_interruption_is_due(runtime))
         return result_count;
-    if (lua_private_can_yield(lua))
+    if (lua_private_can_yield(lua)) {
+        runtime->progress.interrupted_line = failure_find_place(lua).line;
         return runtime_request(lua, REQUEST_INTERRUPT, result_count, api_return_results);
-    if (cycles_since_flip(runtime) > runtime->progress.deadline + LONGEST_OVERRUN)
+    }
+    if (cpu_cycles_since_flip(runtime) > runtime->progress.deadline + LONGEST_OVERRUN)
         return api_error(lua, "this metamethod runs too long");
     return result_count;
 }
@@ -138,7 +163,7 @@ int api_cpu_stat(lua_State *lua, int32_t which)
     switch (which) {
     case STAT_MEMORY: collect_garbage(lua); return push_fixed(lua, memory_in_use(lua));
     case STAT_RAW_MEMORY: return push_fixed(lua, memory_in_use(lua));
-    case STAT_CPU: return push_fixed(lua, as_cpu_load(runtime, cycles_since_flip(runtime)));
+    case STAT_CPU: return push_fixed(lua, as_cpu_load(runtime, cpu_cycles_since_flip(runtime)));
     case STAT_SYSTEM_CPU:
         return push_fixed(lua, as_cpu_load(runtime, runtime->machine.system_cycles));
     case STAT_FPS: return push_int(lua, runtime->progress.fps);

@@ -9,6 +9,10 @@
 // After this many interruptions without a flip, each one ends a frame even in a scripted run.
 enum { FREE_INTERRUPTIONS = 120 };
 
+// The cycles that make a stat(1) of 1, and those that the cart has spent so far.
+int64_t cpu_frame_cycles(const struct runtime *runtime);
+int64_t cpu_cycles_since_flip(const struct runtime *runtime);
+
 // Restarts the count of cycles, after a flip.
 void cpu_start_frame(struct runtime *runtime);
 

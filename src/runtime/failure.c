@@ -152,20 +152,22 @@ void failure_report(struct runtime *runtime, int32_t code_line, const char *caus
     snprintf(runtime->error.cause, CAUSE_SIZE, "%s", cause);
 }
 
-// The line of the innermost call that is in the cart's own code.
-static int32_t failing_line(const struct runtime *runtime, lua_State *thread)
+struct code_place failure_find_place(lua_State *thread)
 {
     lua_Debug call;
-    int32_t line = 0;
-    for (int level = 0; line == 0 && inspect(thread, level, &call); level++)
-        line = line_of(runtime, &call);
-    return line;
+    for (int level = 0; lua_getstack(thread, level, &call) && lua_getinfo(thread, "Sl", &call);
+         level++) {
+        const int32_t line = line_of(runtime_of(thread), &call);
+        if (line > 0)
+            return (struct code_place){line, call.linedefined};
+    }
+    return (struct code_place){0};
 }
 
 void failure_notify(lua_State *thread, const char *cause)
 {
     struct runtime *runtime = runtime_of(thread);
-    const struct cart_place place = place_of(runtime, failing_line(runtime, thread));
+    const struct cart_place place = place_of(runtime, failure_find_place(thread).line);
     struct problem problem;
     problem_set_at(&problem, place.file, place.line, "%s", cause);
     runtime->host->notify(runtime->host->context, problem_text(&problem).text);
@@ -181,7 +183,7 @@ void failure_report_thread(struct runtime *runtime, lua_State *thread)
     lua_State *origin = passed_on && strcmp(passed_on, cause) == 0
                             ? lua_tothread(runtime->lua, ANCHOR_LAST_FAILED)
                             : thread;
-    const int32_t line = failing_line(runtime, origin);
+    const int32_t line = failure_find_place(origin).line;
     failure_report(runtime, line, cause);
     if (line == 0)
         return;

@@ -29,6 +29,9 @@ struct failure_call {
 // Describes the thread's call at `level` (0 is the innermost), or returns false if there is none.
 bool failure_inspect(lua_State *thread, int level, struct failure_call *call);
 
+// The innermost call that is in the cart's own code. Its line is 0 if there is none.
+struct code_place failure_find_place(lua_State *thread);
+
 // Appends the thread's calls to `text`, from `level` outward.
 void failure_write_traceback(lua_State *thread, int level, char *text, size_t size);
 

@@ -14,6 +14,7 @@ libtp8_a_SOURCES += \
 	src/runtime/lua_private.c src/runtime/lua_private.h \
 	src/runtime/operators.c src/runtime/operators.h \
 	src/runtime/pause.c src/runtime/pause.h \
+	src/runtime/profile.c src/runtime/profile.h \
 	src/runtime/runtime.c src/runtime/runtime.h \
 	src/runtime/snapshot.c src/runtime/snapshot.h \
 	src/runtime/state.h \

@@ -120,6 +120,7 @@ static void begin_call(struct runtime *runtime)
         progress->updates_left = progress->fps == rate / 2 ? 2 : 1;
         progress->picture_held = true;
         progress->code_cycles += GAME_LOOP_CYCLES;
+        profile_note_game_loop(runtime, GAME_LOOP_CYCLES);
     }
     if (progress->phase != PHASE_BUTTONS) {
         if (progress->updates_left-- <= 0) {
@@ -177,6 +178,7 @@ static enum request resume_cart(struct runtime *runtime)
 {
     lua_State *thread = runtime->thread;
     watchdog_set_thread(&runtime->watchdog, thread);
+    profile_follow_thread(thread);
     if (runtime->progress.pause.holds_flip) {
         runtime->progress.pause.holds_flip = false;
         return REQUEST_FLIP;
@@ -268,6 +270,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
     if (runtime->progress.phase == PHASE_LOAD) {
         watchdog_set_thread(&runtime->watchdog, NULL);
         fesetround(FE_TONEAREST);
+        profile_stop_counting(runtime);
         boot(runtime);
         fesetround(runtime->rounding);
         weak_tables_start(runtime);

@@ -92,11 +92,6 @@ uint32_t runtime_age_ticks(const struct runtime *runtime)
     return runtime->age_ticks;
 }
 
-fixed runtime_cpu_load(const struct runtime *runtime)
-{
-    return runtime->progress.last_load;
-}
-
 bool runtime_holds_picture(const struct runtime *runtime)
 {
     return runtime->progress.picture_held && runtime->status == RUNTIME_RUNNING &&

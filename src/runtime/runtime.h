@@ -53,8 +53,13 @@ int32_t runtime_actual_fps(const struct runtime *runtime);
 // The time that carts have run, in sixtieths of a second. It stands still in the pause menu.
 uint32_t runtime_age_ticks(const struct runtime *runtime);
 
-// stat(1) at the last flip: the share of a frame's cycles that the cart used.
-fixed runtime_cpu_load(const struct runtime *runtime);
+// stat(1) at the last flip, or now if the cart has since been interrupted and has spent more.
+struct cpu_load {
+    double share;            // of a frame's cycles
+    bool is_start_up;        // that frame has the top level and _init
+    struct cart_place place; // where the cart was interrupted; its line is 0 if it was not
+};
+struct cpu_load runtime_cpu_load(const struct runtime *runtime);
 
 // stat(99): the KiB of memory in use, garbage included.
 fixed runtime_memory_kib(const struct runtime *runtime);

@@ -9,6 +9,7 @@
 #include "runtime/loop_globals.h"
 #include "runtime/lua_private.h"
 #include "runtime/pause.h"
+#include "runtime/profile.h"
 #include "runtime/runtime.h"
 #include "runtime/tables.h"
 #include "runtime/watchdog.h"
@@ -65,6 +66,8 @@ struct cart_progress {
     int64_t code_cycles;              // since the last flip, less what the chunk has yet to report
     int64_t deadline;                 // the total at which the cart is next interrupted
     int32_t interruptions;            // since the last flip
+    int32_t interrupted_line;         // of the code, at the last of them
+    int32_t frames_started;           // counted only until the start-up is over
     int32_t overruns;                 // the frames' worth of time by which this one has run over
     fixed last_load;                  // stat(1) at the last flip
     size_t bytes_swept;               // by stat(0), since the last flip
@@ -91,6 +94,7 @@ struct runtime {
     bool unoptimised;
     int rounding; // the rounding mode that the cart runs in
     struct watchdog watchdog;
+    struct profile *profile; // NULL except in profile_run_frame()
 
     struct cart *cart, *next_cart;
     lua_State *lua, *thread;

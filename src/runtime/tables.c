@@ -271,6 +271,7 @@ static void after_instruction(lua_State *lua, lua_Debug *event)
     after_rehash(lua, lua_gettop(lua), before);
     lua_pop(lua, 1);
     lua_sethook(lua, NULL, 0, 0); // last, so that reallocate() ignores the work above
+    profile_follow_thread(lua);
 }
 
 // Lua is in the middle of the rehash, so the rest must wait for the end of the instruction.
@@ -282,7 +283,7 @@ __attribute__((noinline)) static void notice_rehash(struct runtime *runtime, siz
         return;
     const struct lua_table *table = lua_value_table(value);
     const bool may_need_model = node_count >= FEWEST_MODELLED_NODES && has_only_number_keys(table);
-    if ((may_need_model || lua_table_array_size(table) > 0) && !lua_gethook(thread)) {
+    if ((may_need_model || lua_table_array_size(table) > 0) && !profile_has_other_hook(thread)) {
         runtime->progress.rehashed = note_table(value);
         lua_sethook(thread, after_instruction, LUA_MASKCOUNT, 1);
     }

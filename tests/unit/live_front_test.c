@@ -141,7 +141,20 @@ static void the_status_line_measures_the_cart(void **state)
     desk_await_screen(stage, "fps   CPU  20%   memory");
     desk_await_screen(stage, " 0 bytes a frame");
     stage_type(stage, KEY_STATUS);
-    STAGE_AWAIT(stage, !stage_shows_text(stage, "fps"));
+    desk_await_screen(stage, "CPU  20%:  _draw 20%");
+    stage_type(stage, KEY_STATUS);
+    STAGE_AWAIT(stage, !stage_shows_text(stage, "CPU"));
+    desk_quit(stage, 0);
+}
+
+static void the_status_line_shows_where_an_endless_loop_is(void **state)
+{
+    (void)state;
+    desk_write("game.p8", CART_HEADING "printh'ready' function _update()\nwhile true do end\nend");
+    struct stage *stage = DESK_START("game.p8");
+    desk_await_printed(stage, "ready");
+    stage_type(stage, KEY_STATUS);
+    desk_await_screen(stage, "% and the frame is not over, at game.p8:5");
     desk_quit(stage, 0);
 }
 
@@ -256,6 +269,7 @@ int main(void)
         DESK_TEST(the_menu_and_the_diagnosis_say_why_there_is_no_sound),
         DESK_TEST(a_recording_made_over_ssh_replays_with_the_usual_menu),
         DESK_TEST(the_status_line_measures_the_cart),
+        DESK_TEST(the_status_line_shows_where_an_endless_loop_is),
         DESK_TEST(the_log_shows_the_latest_of_printh_and_stays_for_the_shell),
         DESK_TEST(keys_come_from_the_config_file),
         DESK_TEST(a_letter_is_no_command_to_a_cart_that_reads_the_keyboard),

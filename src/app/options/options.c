@@ -80,6 +80,8 @@ static const struct option_entry entries[] = {
     {ARG, "--serve", NULL, read_flag, FIELD(serve), "be the server's end of an ssh address"},
     {ARG, "--watch", NULL, read_flag, FIELD(watch), "restart the cart whenever it is saved"},
     {ARG, "--check", NULL, read_flag, FIELD(check), "compile each CART, and count its tokens"},
+    {ARG, "--profile", "FILE", read_text, FIELD(replay.profile_path),
+     "write the CPU of each function and line to FILE"},
     {ARG, "--export", "FILE", read_repeated, FIELD(exports),
      "write a .p8.png, .p8.rom, .p8, .lua, .png or .wav"},
     {ARG, "--import", "FILE", read_repeated, FIELD(imports), "read the sprite sheet from a PNG"},
@@ -364,9 +366,9 @@ static void check(const struct options *options)
     const bool is_elsewhere = options->join || ssh_is_address(options->host.cart_path);
     if ((is_elsewhere || options->share_name) && (options->host.scripted || options->check))
         refuse("a shared or remote game is played in a terminal, with no script", "");
-    if (is_elsewhere &&
-        (options->share_name || options->watch || options->replay.record_path ||
-         options->dump_path || options->wav_path || options->gif_path || options->screenshot_path))
+    if (is_elsewhere && (options->share_name || options->watch || options->replay.record_path ||
+                         options->replay.profile_path || options->dump_path || options->wav_path ||
+                         options->gif_path || options->screenshot_path))
         refuse("--share, --watch and files to write go only with a game that runs here", "");
     if (options->share_name && options->share_name[0] == '.')
         refuse("a game's name cannot start with a dot: ", options->share_name);
@@ -380,8 +382,8 @@ static void check(const struct options *options)
         refuse("--watch needs a cart in a file, and a terminal to play it in", "");
     if (options->host.kiosk &&
         (options->host.allow_writes || options->dump_path || options->wav_path ||
-         options->host.serial_out_path || options->replay.record_path || options->screenshot_path ||
-         options->gif_path))
+         options->host.serial_out_path || options->replay.record_path ||
+         options->replay.profile_path || options->screenshot_path || options->gif_path))
         refuse("--kiosk writes nothing, so it cannot go with --allow-writes or a file to write",
                "");
     if (options->replay.resume && (options->host.kiosk || options->replay.input_path))

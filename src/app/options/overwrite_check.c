@@ -72,11 +72,9 @@ bool overwrite_check(const struct options *options, struct problem *problem)
     const struct {
         const char *option, *path;
     } outputs[] = {
-        {"--record", options->replay.record_path},
-        {"--gif", options->gif_path},
-        {"--screenshot", options->screenshot_path},
-        {"--dump", options->dump_path},
-        {"--wav", options->wav_path},
+        {"--record", options->replay.record_path},   {"--gif", options->gif_path},
+        {"--screenshot", options->screenshot_path},  {"--dump", options->dump_path},
+        {"--profile", options->replay.profile_path}, {"--wav", options->wav_path},
         {"-o", options->host.serial_out_path},
     };
     for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {

@@ -1,13 +1,16 @@
 #include "app/play/status_line.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { MEASURING_TIME = 500 * MILLISECOND };
+#include "app/run/profile_report.h"
 
-void status_line_toggle(struct status_line *status, struct terminal *terminal)
+enum { MEASURING_TIME = 500 * MILLISECOND, PROFILE_WIDTH = 78 };
+
+void status_line_next_view(struct status_line *status, struct terminal *terminal, bool may_profile)
 {
-    status->is_shown = !status->is_shown;
-    terminal_set_status(terminal, status->is_shown ? "measuring..." : "");
+    status->view = (status->view + 1) % (may_profile ? STATUS_VIEW_COUNT : STATUS_PROFILE);
+    terminal_set_status(terminal, status->view == STATUS_HIDDEN ? "" : "measuring...");
 }
 
 void status_line_restart(struct status_line *status)
@@ -15,36 +18,54 @@ void status_line_restart(struct status_line *status)
     status->started_at = 0;
 }
 
-static void show_figures(const struct status_line *status, struct terminal *terminal, micros now)
+static struct message figures(const struct status_line *status, const struct terminal *terminal,
+                              struct cpu_load load, micros now)
 {
     const double frames = status->frames;
-    char text[NOTICE_SIZE];
-    snprintf(text, sizeof text, "%2.0f fps   CPU %3.0f%%   memory %4.0f KiB   %5.0f bytes a frame",
-             frames * SECOND / (double)(now - status->started_at), 100 * status->usage.cpu_share,
-             status->usage.memory_kib,
-             (double)(terminal_bytes_painted(terminal) - status->bytes_before) / frames);
-    terminal_set_status(terminal, text);
+    if (!status->has_flipped) {
+        const char *slash = strrchr(load.place.file, '/');
+        return message_format("CPU %3.0f%% and the frame is not over, at %s:%d", 100 * load.share,
+                              slash ? slash + 1 : load.place.file, load.place.line);
+    }
+    return message_format("%2.0f fps   CPU %3.0f%%   memory %4.0f KiB   %5.0f bytes a frame",
+                          frames * SECOND / (double)(now - status->started_at),
+                          100 * status->most_cpu, status->least_memory_kib,
+                          (double)(terminal_bytes_painted(terminal) - status->bytes_before) /
+                              frames);
 }
 
 // A measurement has the busiest frame's CPU, and the memory when it held least garbage: collecting
 // it, as stat(0) does, could change the run.
 void status_line_count_frame(struct status_line *status, struct terminal *terminal,
-                             const struct game *game)
+                             struct game *game)
 {
-    if (!status->is_shown)
+    game_set_profiling(game, status->view == STATUS_PROFILE);
+    if (status->view == STATUS_HIDDEN)
         return;
     const micros now = clock_now();
     const struct usage usage = game_usage(game);
     if (status->started_at) {
         status->frames++;
-        status->usage.cpu_share = fmax(status->usage.cpu_share, usage.cpu_share);
-        status->usage.memory_kib = fmin(status->usage.memory_kib, usage.memory_kib);
+        status->most_cpu = fmax(status->most_cpu, usage.cpu.share);
+        status->total_cpu += usage.cpu.share;
+        status->least_memory_kib = fmin(status->least_memory_kib, usage.memory_kib);
+        status->has_flipped |= usage.cpu.place.line == 0;
         if (now - status->started_at < MEASURING_TIME)
             return;
-        show_figures(status, terminal, now);
+        struct message text =
+            status->view == STATUS_FIGURES
+                ? figures(status, terminal, usage.cpu, now)
+                : profile_top_functions(game_profile(game), status->total_cpu / status->frames,
+                                        PROFILE_WIDTH);
+        for (char *at = text.text; *at; at++) // a name may be more than ASCII
+            if (*at & 0x80)
+                *at = '?';
+        terminal_set_status(terminal, text.text);
     }
-    *status = (struct status_line){.is_shown = true,
+    profile_forget_recent(game_profile(game));
+    *status = (struct status_line){.view = status->view,
                                    .started_at = now,
                                    .bytes_before = terminal_bytes_painted(terminal),
-                                   .usage = usage};
+                                   .most_cpu = usage.cpu.share,
+                                   .least_memory_kib = usage.memory_kib};
 }

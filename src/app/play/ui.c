@@ -96,7 +96,7 @@ void ui_run_command(struct ui *ui, enum command command)
     else if (command == COMMAND_HELP)
         show_help(ui);
     else if (command == COMMAND_STATUS)
-        status_line_toggle(&ui->status, ui->terminal);
+        status_line_next_view(&ui->status, ui->terminal, !ui->options->host.kiosk);
     else if (command == COMMAND_LOG)
         show_log(ui);
 }

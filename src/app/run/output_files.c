@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/run/profile_report.h"
 #include "capture/screenshot.h"
 #include "capture/wav.h"
 
@@ -11,6 +12,7 @@ bool output_files_open(struct output_files *files, const struct options *options
     if (!file_open(options->dump_path, "wbe", &files->dump, problem) ||
         !file_open(options->wav_path, "wbe", &files->wav, problem) ||
         !file_open(options->screenshot_path, "wbe", &files->screenshot, problem) ||
+        !file_open(options->replay.profile_path, "we", &files->profile, problem) ||
         !file_open(options->gif_path, "wbe", &files->gif, problem))
         return false;
     if (files->wav)
@@ -74,6 +76,9 @@ bool output_files_close(struct output_files *files, const struct options *option
                    !files->screenshot || write_screenshot(files->screenshot, game,
                                                           options->host.capture.screenshot_scale),
                    log);
+    complete &= close_file(
+        options->replay.profile_path, files->profile,
+        !files->profile || profile_write_report(files->profile, game_profile(game)), log);
     return close_file(options->gif_path, files->gif, frame_ring_close(&files->gif_frames), log) &&
            complete;
 }

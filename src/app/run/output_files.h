@@ -1,4 +1,4 @@
-// The files that options ask a run to fill: --dump, --wav, --gif and --screenshot.
+// The files that options ask a run to fill: --dump, --wav, --gif, --screenshot and --profile.
 #ifndef TP8_APP_RUN_OUTPUT_FILES_H
 #define TP8_APP_RUN_OUTPUT_FILES_H
 
@@ -6,7 +6,7 @@
 
 // All zeroes to begin with. Each is NULL without its option.
 struct output_files {
-    FILE *dump, *wav, *screenshot, *gif;
+    FILE *dump, *wav, *screenshot, *gif, *profile;
     struct frame_ring gif_frames;
 };
 

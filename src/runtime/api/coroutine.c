@@ -68,6 +68,7 @@ static int resume(lua_State *lua, int argument_count)
     lua_State *coroutine = lua_tothread(lua, 1);
     struct watchdog *watchdog = &runtime_of(lua)->watchdog;
     watchdog_set_thread(watchdog, coroutine);
+    profile_follow_thread(coroutine);
     const int status = lua_resume(coroutine, lua, argument_count);
     watchdog_set_thread(watchdog, lua);
     const enum request request = runtime_of(lua)->progress.request;
