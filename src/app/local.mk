@@ -1,6 +1,7 @@
 libtp8_a_SOURCES += \
 	src/app/author/check.c src/app/author/check.h \
 	src/app/author/editor_column.c src/app/author/editor_column.h \
+	src/app/author/limits.c src/app/author/limits.h \
 	src/app/author/publish.c src/app/author/publish.h \
 	src/app/author/watch.c src/app/author/watch.h \
 	src/app/options/cart_name.c src/app/options/cart_name.h \
@@ -30,6 +31,7 @@ libtp8_a_SOURCES += \
 	src/app/play/text_page.c src/app/play/text_page.h \
 	src/app/play/time_keys.c src/app/play/time_keys.h \
 	src/app/play/ui.c src/app/play/ui.h \
+	src/app/play/watch_warnings.c src/app/play/watch_warnings.h \
 	src/app/run/end_signals.c src/app/run/end_signals.h \
 	src/app/run/first_download.c src/app/run/first_download.h \
 	src/app/run/frame_clock.h \

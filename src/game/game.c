@@ -43,6 +43,7 @@ static bool prepare(struct game *game, const struct host_settings *host,
     if (!has_enough_stack(problem))
         return false;
     game->input.path = replay->input_path;
+    game->input.may_diverge = replay->is_watched;
     game->is_profiled = game->is_always_profiled = replay->profile_path != NULL;
     *is_bad_setting =
         !system_host_open(&game->system, host, log, problem) ||
@@ -103,9 +104,11 @@ static void check_input(struct game *game, enum check_result result)
 {
     const char *path = game->input.path;
     game->input.next_frame = game->timeline.console.frame;
-    if (game->timeline.recorder.cart_changed && path)
+    if (game->timeline.recorder.cart_changed && path && !game->input.may_diverge)
         log_warn(game->system.log, "%s: the cart has changed since this was recorded", path);
     game->timeline.recorder.cart_changed = false;
+    if (game->input.may_diverge)
+        return;
     if (result == CHECK_FAILED && !game->input.has_diverged)
         log_warn(game->system.log, "%s: by frame %" PRId64 " the replay has gone astray", path,
                  game->timeline.console.frame - 1);

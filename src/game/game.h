@@ -14,6 +14,7 @@ struct replay_settings {
     const char *record_path;  // where to write a recording
     const char *profile_path; // if it is set, every frame is profiled
     bool real_cpu, resume;
+    bool is_watched; // the cart is being edited, so it may well differ from a recording
 };
 
 // Loads the cart. On failure it tells the log why and returns NULL; `*is_bad_setting` is then true

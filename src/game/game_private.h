@@ -20,7 +20,7 @@ struct game {
         struct script script;
         struct playback playback;
         int64_t next_frame; // that the playback expects
-        bool has_diverged;
+        bool has_diverged, may_diverge;
     } input;
 };
 

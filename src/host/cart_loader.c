@@ -8,51 +8,48 @@
 #include "host/cart_finder.h"
 #include "host/cstore_overlay.h"
 
-struct include_reader {
-    const struct sandbox *sandbox;
-    const struct include_listener *listener;
-};
+static void announce_read(const struct sandbox *sandbox, const char *path)
+{
+    const struct file_listener *listener = &sandbox->settings->listener;
+    if (listener->on_read)
+        listener->on_read(listener->context, path);
+}
 
 static bool fetch_include(void *context, const char *cart_path, const char *name,
                           struct file_contents *file, struct problem *problem)
 {
-    const struct include_reader *reader = context;
-    const struct path path = find_include(reader->sandbox, cart_path, name);
-    if (reader->listener)
-        reader->listener->on_include(reader->listener->context, path.text);
-    return sandbox_may_include(reader->sandbox, path.text, name, problem) &&
-           sandbox_read(reader->sandbox, path.text, file, problem);
+    const struct sandbox *sandbox = context;
+    const struct path path = find_include(sandbox, cart_path, name);
+    announce_read(sandbox, path.text);
+    return sandbox_may_include(sandbox, path.text, name, problem) &&
+           sandbox_read(sandbox, path.text, file, problem);
 }
 
 // Without `includes`, #include lines stay as they are.
-static struct cart *read_cart(const struct sandbox *sandbox, const char *path,
-                              struct include_reader *includes, struct problem *problem)
+static struct cart *read_cart(const struct sandbox *sandbox, const char *path, bool includes,
+                              struct problem *problem)
 {
     const struct file_contents *piped = sandbox_piped_cart(sandbox, path);
     struct file_contents file = {0};
     if (!piped && !sandbox_read(sandbox, path, &file, problem))
         return NULL;
-    const struct cart_includer includer = {includes, fetch_include};
+    const struct cart_includer includer = {(void *)sandbox, fetch_include};
     struct cart *cart = cart_read(piped ? piped : &file, includes ? &includer : NULL, problem);
     file_contents_free(&file);
     return cart;
 }
 
-struct cart *cart_loader_read_source(const struct host_settings *settings,
-                                     const struct include_listener *listener,
-                                     struct problem *problem)
+struct cart *cart_loader_read_source(const struct host_settings *settings, struct problem *problem)
 {
     struct sandbox sandbox;
-    struct include_reader includes = {&sandbox, listener};
     return sandbox_init(&sandbox, settings, problem)
-               ? read_cart(&sandbox, settings->cart_path, &includes, problem)
+               ? read_cart(&sandbox, settings->cart_path, true, problem)
                : NULL;
 }
 
 struct cart *cart_loader_open(struct save_cache *saves, const char *path, struct problem *problem)
 {
-    struct include_reader includes = {saves->sandbox, NULL};
-    struct cart *cart = read_cart(saves->sandbox, path, &includes, problem);
+    struct cart *cart = read_cart(saves->sandbox, path, true, problem);
     if (cart)
         overlay_reconcile_and_apply(saves, path, cart->rom);
     return cart;
@@ -70,6 +67,7 @@ struct cart *cart_loader_load(struct save_cache *saves, const char *from, const 
     struct path path = path_format("%s", name);
     if (from)
         find_cart(saves->sandbox, from, name, &path);
+    announce_read(saves->sandbox, path.text);
     struct problem problem;
     struct cart *cart =
         may_read(saves, path.text, &problem) ? cart_loader_open(saves, path.text, &problem) : NULL;
@@ -87,7 +85,7 @@ static bool read_original(const struct save_cache *saves, const char *path, bool
         return true;
     }
     struct cart *cart =
-        may_read(saves, path, problem) ? read_cart(saves->sandbox, path, NULL, problem) : NULL;
+        may_read(saves, path, problem) ? read_cart(saves->sandbox, path, false, problem) : NULL;
     if (!cart)
         return false;
     memcpy(rom, cart->rom, CART_ROM_SIZE);
@@ -101,6 +99,7 @@ bool cart_loader_read_rom(struct save_cache *saves, const char *from, const char
 {
     struct path path;
     const bool exists = find_cart(saves->sandbox, from, name, &path);
+    announce_read(saves->sandbox, path.text);
     struct problem problem;
     if (read_original(saves, path.text, exists, rom, &problem))
         return overlay_reconcile_and_apply(saves, path.text, rom) || exists;
@@ -134,6 +133,9 @@ static bool rewrite_cart(const struct sandbox *sandbox, const char *path, bool e
                          (!exists || file_read(path, &file, problem)) &&
                          replace_rom(&file, path, rom, problem);
     file_contents_free(&file);
+    const struct file_listener *listener = &sandbox->settings->listener;
+    if (written && listener->on_write)
+        listener->on_write(listener->context, path);
     return written;
 }
 
@@ -179,7 +181,7 @@ static bool write_rom(struct save_cache *saves, const char *from, const char *na
         say_where_data_went(saves, path.text);
         return true;
     }
-    // Writing a cart that would not change would only make --watch start it again.
+    // Writing a cart that would not change would only change its date.
     const bool changes = !exists || memcmp(written, original, CART_ROM_SIZE) != 0;
     if (changes && !rewrite_cart(sandbox, path.text, exists, written, problem))
         return false;

@@ -4,16 +4,8 @@
 
 #include "host/save_cache.h"
 
-// Hears of each file that a cart tries to #include.
-struct include_listener {
-    void (*on_include)(void *context, const char *path);
-    void *context;
-};
-
-// The first cart and its includes as the author left them, or NULL. `listener` may be NULL.
-struct cart *cart_loader_read_source(const struct host_settings *settings,
-                                     const struct include_listener *listener,
-                                     struct problem *problem);
+// The first cart and its includes as the author left them, or NULL.
+struct cart *cart_loader_read_source(const struct host_settings *settings, struct problem *problem);
 
 // Loads a cart that the user chose, with its includes and its cstore() overlay.
 struct cart *cart_loader_open(struct save_cache *saves, const char *path, struct problem *problem);

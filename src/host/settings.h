@@ -7,6 +7,14 @@
 
 enum { VOLUME_FULL = 100 };
 
+// Hears of each cart or included file that is about to be read, even one that is missing, and of
+// each cart that cstore() has written.
+struct file_listener {
+    void (*on_read)(void *context, const char *path); // either may be NULL
+    void (*on_write)(void *context, const char *path);
+    void *context;
+};
+
 // Each string is NULL unless the user gave it.
 struct host_settings {
     const char *cart_path;
@@ -22,6 +30,7 @@ struct host_settings {
     bool mute;
     int32_t volume_percent;
     struct capture_settings capture;
+    struct file_listener listener;
 };
 
 // Whether saves, recordings and the list of recent carts are kept in the data folder.

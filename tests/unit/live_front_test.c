@@ -261,6 +261,92 @@ static void watching_survives_every_kind_of_save_and_of_error(void **state)
     desk_quit(stage, 1);
 }
 
+static void carts_that_were_loaded_or_reloaded_are_watched(void **state)
+{
+    (void)state;
+    desk_write("game.p8", CART_HEADING "reload(0,0,1,'art') printh('art '..@0) load'level'");
+    desk_write("art.p8", CART_HEADING "__gfx__\n10\n");
+    desk_write("level.p8", CART_HEADING "#include lib.lua\nfunction _draw() end");
+    desk_write("lib.lua", "printh'first'");
+    struct stage *stage = DESK_START("--watch", "game.p8");
+    desk_await_printed(stage, "art 1\nfirst");
+    save_by_renaming("art.p8", CART_HEADING "__gfx__\n20\n");
+    desk_await_printed(stage, "art 2\nfirst");
+    save_by_renaming("lib.lua", "printh'second'");
+    desk_await_printed(stage, "second");
+    save_by_renaming("level.p8", CART_HEADING "printh'third'");
+    desk_await_printed(stage, "third");
+    desk_quit(stage, 0);
+}
+
+static void a_carts_own_cstore_does_not_restart_it(void **state)
+{
+    (void)state;
+    desk_write("game.p8", CART_HEADING "reload(0,0,1,'data') poke(0,@0+1) cstore(0,0,1,'data')\n"
+                                       "for i=1,20 do flip() end printh('run '..@0)");
+    desk_write("data.p8", CART_HEADING);
+    struct stage *stage = DESK_START("--watch", "--allow-writes", "game.p8");
+    desk_await_printed(stage, "run 1\n");
+    desk_quit(stage, 0);
+}
+
+static void watching_warns_of_limits_and_of_cpu(void **state)
+{
+    (void)state;
+    enum { STATEMENTS = 2731 };
+    static char code[sizeof CART_HEADING + STATEMENTS * sizeof "x=1"] = CART_HEADING;
+    for (size_t i = 0; i < STATEMENTS; i++)
+        snprintf(code + strlen(code), sizeof "x=1\n", "x=1\n");
+    desk_write("game.p8", code);
+    struct stage *stage = DESK_START("--watch", "game.p8");
+    desk_await_screen(stage, "too many tokens: 8193, which is 1 over");
+
+    save_by_renaming("game.p8", CART_HEADING "function work() for i=1,200 do cls() end end\n"
+                                             "_init=work n=0\n"
+                                             "function _update() n+=1 if (n==5) work()\nend");
+    desk_await_screen(stage, "% in frame 4: PICO-8 would slow down. Ctrl-P twice");
+    desk_quit(stage, 0);
+}
+
+#define MOVES_REPORTER(name)                         \
+    CART_HEADING "x=0 function _update() x+=btn()\n" \
+                 "if (t()==1) printh('" name " '..x)\nend"
+
+static void the_same_moves_are_played_after_every_save(void **state)
+{
+    (void)state;
+    desk_write("moves", "0 r\n10 l\n15 -\n");
+    desk_write("game.p8", MOVES_REPORTER("first"));
+    struct stage *stage =
+        DESK_START("--watch", "--input", "moves", "--profile", "report", "game.p8");
+    desk_await_printed(stage, "first 25\n");
+    save_by_renaming("game.p8", MOVES_REPORTER("second"));
+    desk_await_printed(stage, "second 25\n");
+    desk_quit(stage, 0);
+    struct file_contents report;
+    assert_true(file_read("report", &report, &(struct problem){0}));
+    assert_non_null(
+        memmem(report.bytes, report.size, "game.p8:4: _update", strlen("game.p8:4: _update")));
+    file_contents_free(&report);
+}
+
+static void a_watched_cart_outlasts_its_recording_and_may_differ_from_it(void **state)
+{
+    (void)state;
+    desk_write("moves", "0 r\n10 l\n15 -\n");
+    desk_write("game.p8", MOVES_REPORTER("first"));
+    struct stage *stage =
+        DESK_START("--input", "moves", "--record", "run", "--frames", "20", "game.p8");
+    assert_int_equal(stage_await_status(stage), 0);
+    stage_finish(stage);
+
+    stage = DESK_START("--watch", "--input", "run", "game.p8");
+    desk_await_printed(stage, "first 25\n");
+    save_by_renaming("game.p8", MOVES_REPORTER("second") " cls(8)");
+    desk_await_printed(stage, "second 25\n");
+    desk_quit(stage, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +362,11 @@ int main(void)
         DESK_TEST(a_piped_cart_has_the_terminals_keys),
         DESK_TEST(plain_code_is_watched_too),
         DESK_TEST(watching_survives_every_kind_of_save_and_of_error),
+        DESK_TEST(carts_that_were_loaded_or_reloaded_are_watched),
+        DESK_TEST(a_carts_own_cstore_does_not_restart_it),
+        DESK_TEST(watching_warns_of_limits_and_of_cpu),
+        DESK_TEST(the_same_moves_are_played_after_every_save),
+        DESK_TEST(a_watched_cart_outlasts_its_recording_and_may_differ_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

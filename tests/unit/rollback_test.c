@@ -183,6 +183,40 @@ static void a_heavy_cart_is_never_played_twice(void **state)
     assert_int_equal(replay_recording(), late.printed);
 }
 
+static void replayed_frames_are_not_profiled_again(void **state)
+{
+    (void)state;
+    desk_write("game.p8", CART(""));
+    struct trial trial;
+    make_trial(&trial, 11);
+    struct log log = {.output = fopen("printed.txt", "w"), .holds_notices = true};
+    const struct host_settings host = {.cart_path = "game.p8", .home = "home"};
+    bool is_bad_setting;
+    struct game *game = game_open(&host, &(struct replay_settings){0}, &log, &is_bad_setting);
+    struct controls controls = {0};
+    double cpu_share = 0;
+    for (int32_t frame = 0; frame < FRAMES; frame++) {
+        game_set_profiling(game, frame >= FRAMES / 2);
+        deliver(game, &trial, frame, &controls);
+        game_step(game, &controls, NULL);
+        cpu_share += frame >= FRAMES / 2 ? game_usage(game).cpu.share : 0;
+    }
+    game_rewind(game, GAME_SECOND / 2);
+    assert_true(game_status(game).frames < FRAMES);
+    assert_int_equal(game_profile(game)->frames, FRAMES / 2);
+    assert_float_equal(game_profile(game)->cpu_share, cpu_share, (double)FRAMES / FIXED_ONE);
+    assert_true(game_close(game));
+
+    const struct replay_settings resumed = {.resume = true, .profile_path = "report"};
+    game = game_open(&host, &resumed, &log, &is_bad_setting);
+    game_continue_replay(game, NEVER);
+    assert_true(game_status(game).frames > FRAMES / 2);
+    game_step(game, &controls, NULL);
+    assert_int_equal(game_profile(game)->frames, 1);
+    assert_true(game_close(game));
+    fclose(log.output);
+}
+
 static void a_local_terminal_costs_nothing_even_if_its_first_answer_was_slow(void **state)
 {
     (void)state;
@@ -227,6 +261,7 @@ int main(void)
         AT_DESK(late_keys_give_the_run_that_keys_on_time_do),
         AT_DESK(a_file_is_written_once_and_the_recording_has_what_happened),
         AT_DESK(a_heavy_cart_is_never_played_twice),
+        AT_DESK(replayed_frames_are_not_profiled_again),
         cmocka_unit_test(a_local_terminal_costs_nothing_even_if_its_first_answer_was_slow),
         cmocka_unit_test(a_key_is_as_late_as_the_pictures_that_were_not_yet_seen),
     };

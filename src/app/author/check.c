@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/author/editor_column.h"
+#include "app/author/limits.h"
 #include "app/options/cart_name.h"
 #include "base/p8scii.h"
 #include "cart/compress.h"
@@ -47,45 +48,20 @@ static void warn_of_joined_lines(const struct cart *cart, const struct program *
     }
 }
 
-static bool is_within_limit(const struct cart *cart, const char *what, size_t count, size_t limit)
-{
-    if (count <= limit)
-        return true;
-    struct problem problem;
-    problem_set_at(&problem, cart->path, 1, "too many %s: %zu, which is %zu over PICO-8's limit",
-                   what, count, count - limit);
-    return report(&problem);
-}
-
-// Observed: in a file that stops without one, PICO-8 has room for a character less.
-static bool has_needed_line_end(const struct cart *cart)
-{
-    if (!cart->ends_mid_line || code_character_count(cart) != CHARACTER_LIMIT)
-        return true;
-    struct problem problem;
-    problem_set_at(&problem, cart->path, 1,
-                   "PICO-8 loads %d characters only if a newline follows them", CHARACTER_LIMIT);
-    return report(&problem);
-}
-
 static bool measure(const struct cart *cart, size_t tokens)
 {
-    const size_t characters = code_character_count(cart);
-    uint8_t bytes[COMPRESSED_LIMIT];
-    size_t size = 0;
+    const struct code_measure code = limits_measure(cart, tokens);
     struct message compressed = {""};
-    if (characters <= CHARACTER_LIMIT &&
-        compress_code(cart->code, characters, CODE_SMALLEST, bytes, &size))
-        compressed = message_format(", %zu/%d compressed bytes", size, COMPRESSED_LIMIT);
+    if (code.is_compressed)
+        compressed =
+            message_format(", %zu/%d compressed bytes", code.compressed_size, COMPRESSED_LIMIT);
     puts(message_format("%s: %zu/%d tokens, %zu/%d characters%s", cart->path, tokens, TOKEN_LIMIT,
-                        characters, CHARACTER_LIMIT, compressed.text)
+                        code.characters, CHARACTER_LIMIT, compressed.text)
              .text);
     fflush(stdout);
-    const bool tokens_fit = is_within_limit(cart, "tokens", tokens, TOKEN_LIMIT);
-    return is_within_limit(cart, "characters", characters, CHARACTER_LIMIT) &&
-           has_needed_line_end(cart) &&
-           is_within_limit(cart, "compressed bytes for a .p8.png", size, COMPRESSED_LIMIT) &&
-           tokens_fit;
+    for (size_t i = 0; i < code.excess_count; i++)
+        report(&code.excesses[i]);
+    return code.excess_count == 0;
 }
 
 static bool check_text(const struct file_contents *file)
@@ -105,7 +81,7 @@ static bool check_cart(const struct options *options)
     const bool is_well_formed = text.size == 0 || check_text(&text);
     file_contents_free(&text);
     struct problem problem;
-    struct cart *cart = cart_loader_read_source(&options->host, NULL, &problem);
+    struct cart *cart = cart_loader_read_source(&options->host, &problem);
     if (!cart)
         return report(&problem);
     struct program program;

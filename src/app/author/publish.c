@@ -34,7 +34,7 @@ int publish_cart(const struct options *options)
     struct log log;
     log_open(&log, false); // which holds nothing back, and so cannot fail
     struct problem problem;
-    struct cart *cart = cart_loader_read_source(&options->host, NULL, &problem);
+    struct cart *cart = cart_loader_read_source(&options->host, &problem);
     const bool is_done = cart && publish(options, cart, &log, &problem);
     if (!is_done)
         log_set_failure(&log, &problem);

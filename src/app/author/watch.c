@@ -6,6 +6,7 @@
 #include "os/file_version.h"
 
 enum { POLL_INTERVAL = 100 * MILLISECOND };
+enum { MOST_FILES = 2048 }; // a cart could ask for new names without end
 
 struct watched {
     char *path;
@@ -19,9 +20,26 @@ static struct file_version version_of(const char *path)
     return stat(path, &status) == 0 ? file_version_of(&status) : (struct file_version){0};
 }
 
+static struct watched *find(const struct watch *watch, const char *path)
+{
+    for (size_t i = 0; i < watch->count; i++)
+        if (strcmp(watch->files[i].path, path) == 0)
+            return &watch->files[i];
+    return NULL;
+}
+
+void watch_ignore_write(void *context, const char *path)
+{
+    struct watched *file = find(context, path);
+    if (file)
+        file->version = version_of(path);
+}
+
 void watch_add(void *context, const char *path)
 {
     struct watch *watch = context;
+    if (watch->count == MOST_FILES || find(watch, path))
+        return;
     struct watched *files = realloc(watch->files, (watch->count + 1) * sizeof *files);
     if (!files)
         return;

@@ -21,9 +21,10 @@ static bool is_included(const struct host_settings *host, const char *path)
 {
     struct problem ignored;
     struct include_search search = {path, false};
-    const struct include_listener listener = {compare_include, &search};
+    struct host_settings listening = *host;
+    listening.listener = (struct file_listener){.on_read = compare_include, .context = &search};
     if (host->cart_path && (host->piped_cart || file_kind(host->cart_path) == S_IFREG))
-        cart_free(cart_loader_read_source(host, &listener, &ignored));
+        cart_free(cart_loader_read_source(&listening, &ignored));
     return search.found;
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/play/part_downloads.h"
 #include "app/play/time_keys.h"
+#include "app/play/watch_warnings.h"
 #include "app/run/frame_clock.h"
 #include "app/run/sharing.h"
 #include "os/quit_check.h"
@@ -114,6 +115,7 @@ static bool play_frame(struct loop *loop)
     terminal_adapt_to_cart(loop->terminal, &interest);
     terminal_show(loop->terminal, game_picture(game), game_printed(game));
     status_line_count_frame(&loop->ui->status, loop->terminal, game);
+    watch_warn_of_cpu(loop->ui, game);
     char *copied = game_take_clipboard(game);
     if (copied)
         terminal_offer_copy(loop->terminal, copied);

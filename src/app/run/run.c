@@ -80,7 +80,8 @@ static bool is_over(const struct run *run)
     // Whoever asked to have a number of frames written gets them all.
     if (options->frames != FRAMES_UNLIMITED && (files->dump || files->wav || files->gif))
         return false;
-    if (options->frames == FRAMES_UNLIMITED && status.script_frames >= 0)
+    if (options->frames == FRAMES_UNLIMITED && status.script_frames >= 0 &&
+        !options->replay.is_watched)
         return status.frames >= status.script_frames;
     return status.is_quitting || (options->host.headless && status.cart == RUNTIME_STOPPED);
 }
