@@ -11,8 +11,8 @@ enum { LARGEST_GLYPH = 8, LARGEST_SCALE = 4, RAW_DEFLATE = -MAX_WBITS, MEMORY_LE
 static size_t pack(uint8_t packed[PACKET_LIMIT], const uint8_t *bytes, size_t size,
                    const void *last, size_t last_size)
 {
-    z_stream stream = {
-        .next_in = bytes, .avail_in = (uInt)size, .next_out = packed, .avail_out = PACKET_LIMIT};
+    z_stream stream = {.next_in = bytes, .avail_in = (uInt)size, .avail_out = PACKET_LIMIT};
+    stream.next_out = packed;
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, RAW_DEFLATE, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return 0;
@@ -26,10 +26,9 @@ static size_t pack(uint8_t packed[PACKET_LIMIT], const uint8_t *bytes, size_t si
 static bool unpack(uint8_t *bytes, size_t *size, struct packet packet, const void *last,
                    size_t last_size)
 {
-    z_stream stream = {.next_in = packet.bytes,
-                       .avail_in = (uInt)packet.size,
-                       .next_out = bytes,
-                       .avail_out = (uInt)*size};
+    z_stream stream = {
+        .next_in = packet.bytes, .avail_in = (uInt)packet.size, .avail_out = (uInt)*size};
+    stream.next_out = bytes;
     if (inflateInit2(&stream, RAW_DEFLATE) != Z_OK)
         return false;
     inflateSetDictionary(&stream, last, (uInt)last_size);

@@ -31,6 +31,7 @@ printf '#!/bin/sh\necho $$ >"%s/ssh.pid"\nexec "%s" -F "%s/ssh_config" "$@"\n' "
 chmod +x client/ssh
 unset DISPLAY TMUX PULSE_SERVER SSH_CONNECTION SSH_TTY
 export PATH="$scratch/client:$PATH" HOME="$scratch/client" TERM=xterm-256color LC_ALL=C.UTF-8
+export XDG_CONFIG_HOME="$scratch/client"
 export COLORTERM=truecolor XDG_DATA_HOME="$scratch/client" XDG_RUNTIME_DIR="$scratch/client"
 export DBUS_SESSION_BUS_ADDRESS="unix:path=$scratch/none" JACK_DEFAULT_SERVER="none-$$"
 export ALSA_CONFIG_PATH="$scratch/alsa.conf"

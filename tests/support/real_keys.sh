@@ -10,7 +10,7 @@ clean_up() {
     wait
 }
 unset TMUX SSH_CONNECTION SSH_TTY XAUTHORITY
-export HOME="$scratch" XDG_DATA_HOME="$scratch/data" LC_ALL=C.UTF-8
+export HOME="$scratch" XDG_DATA_HOME="$scratch/data" XDG_CONFIG_HOME="$scratch/config" LC_ALL=C.UTF-8
 cd "$scratch"
 
 cat >keys.p8 <<'END'
