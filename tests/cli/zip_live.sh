@@ -34,7 +34,7 @@ start first games
 await shows both.zip
 ask send-keys Enter
 await shows 'another game'
-ask send-keys Enter
+ask send-keys Down Enter
 await counted 1:1
 ask send-keys C-q
 await shows 'another game'

@@ -2,7 +2,7 @@
 
 EXTRA_DIST += tests/fuzz/run tests/fuzz/seeds tests/fuzz/words
 
-FUZZ_TARGETS = api archive cart compiler keys protocol reply script unpack
+FUZZ_TARGETS = api archive cart compiler keys library protocol reply script unpack
 FUZZ_OPTIONS = -max_total_time=900
 FUZZ = tests/fuzz/fuzz.c tests/fuzz/fuzz.h
 FUZZ_CONSOLE = $(FUZZ) tests/fuzz/console.c tests/fuzz/console.h
@@ -10,7 +10,8 @@ FUZZ_CONSOLE = $(FUZZ) tests/fuzz/console.c tests/fuzz/console.h
 if FUZZING
 FUZZ_LINK = $(LINK) -fsanitize=fuzzer
 noinst_PROGRAMS = tests/fuzz/api tests/fuzz/archive tests/fuzz/cart tests/fuzz/compiler \
-	tests/fuzz/keys tests/fuzz/protocol tests/fuzz/reply tests/fuzz/script tests/fuzz/unpack
+	tests/fuzz/keys tests/fuzz/library tests/fuzz/protocol tests/fuzz/reply \
+	tests/fuzz/script tests/fuzz/unpack
 tests_fuzz_api_SOURCES = tests/fuzz/api.c $(FUZZ_CONSOLE)
 tests_fuzz_api_LINK = $(FUZZ_LINK)
 tests_fuzz_archive_SOURCES = tests/fuzz/archive.c $(FUZZ)
@@ -21,6 +22,8 @@ tests_fuzz_compiler_SOURCES = tests/fuzz/compiler.c $(FUZZ_CONSOLE) $(OPTIMISER_
 tests_fuzz_compiler_LINK = $(FUZZ_LINK)
 tests_fuzz_keys_SOURCES = tests/fuzz/keys.c $(FUZZ)
 tests_fuzz_keys_LINK = $(FUZZ_LINK)
+tests_fuzz_library_SOURCES = tests/fuzz/library.c $(FUZZ)
+tests_fuzz_library_LINK = $(FUZZ_LINK)
 tests_fuzz_reply_SOURCES = tests/fuzz/reply.c $(FUZZ)
 tests_fuzz_reply_LINK = $(FUZZ_LINK)
 tests_fuzz_protocol_SOURCES = tests/fuzz/protocol.c $(FUZZ)

@@ -138,6 +138,9 @@ static void it_sorts_by_title_or_by_last_played(void **state)
     stage_type(stage, KEY_SORT);
     AWAIT_ROWS(stage, 2, "by last played", "Zest", "banana", "more/", "apple");
     desk_quit(stage, 0);
+    stage = DESK_START("--home", "home", "games");
+    desk_await_row(stage, CAPTION_ROW, "0.p8");
+    desk_quit(stage, 0);
 }
 
 static void a_search_covers_every_subfolder_once(void **state)

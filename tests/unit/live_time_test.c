@@ -518,7 +518,7 @@ static void the_picker_offers_to_resume(void **state)
     keep_run(".1", 60);
     desk_write("another.p8", COUNTER);
     struct stage *stage = DESK_START("--home=data", ".");
-    desk_await_screen(stage, "Enter plays   Ctrl-F");
+    desk_await_screen(stage, "Enter opens   F1");
     press(stage, "counter", "Enter plays   Ctrl-G resumes");
     press(stage, RESUME, "Resumed at 0:02. Press a key");
     stage_finish(stage);

@@ -319,6 +319,22 @@ static bool open_top(struct browser *browser, struct problem *problem)
                         : problem_set(problem, "out of memory");
 }
 
+static void choose_last_played(struct browser *browser)
+{
+    struct list *list = &browser->list;
+    const struct item *last = NULL;
+    int32_t row = 0;
+    for (size_t i = 0; i < list->rows.count; i++) {
+        const struct item *played = marks_find(&browser->marks.played, list->rows.at[i]);
+        if (played && (!last || played->rank < last->rank)) {
+            last = played;
+            row = (int32_t)i;
+        }
+    }
+    if (last)
+        list_move(list, row - list->cursor);
+}
+
 bool browser_open(struct browser *browser, const struct options *options, struct problem *problem)
 {
     *browser = (struct browser){.options = options};
@@ -326,6 +342,8 @@ bool browser_open(struct browser *browser, const struct options *options, struct
         return false;
     browser->open = browser->top;
     browser_refresh(browser);
+    if (!browser->home)
+        choose_last_played(browser);
     return true;
 }
 

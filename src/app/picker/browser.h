@@ -29,8 +29,8 @@ struct browser {
     micros next_rows; // when the rows are to be made again, or NEVER
 };
 
-// It opens on the folder that the options name, or else on the first screen. Close it even if this
-// fails.
+// It opens on the folder that the options name, at the cart last played there, or else on the first
+// screen. Close it even if this fails.
 bool browser_open(struct browser *browser, const struct options *options, struct problem *problem);
 void browser_close(struct browser *browser);
 

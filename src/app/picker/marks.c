@@ -51,8 +51,7 @@ static struct path take_path(const struct marks *marks, struct span *line)
     return id.text[0] ? marks_path_of_id(marks, &id) : (struct path){""};
 }
 
-// It frees the file.
-static void add_lines(const struct marks *marks, struct items *list, struct file_contents file)
+void marks_add_lines(const struct marks *marks, struct items *list, struct file_contents file)
 {
     struct lines lines = lines_of(file.bytes, file.size);
     for (struct span line; lines_next(&lines, &line);) {
@@ -101,9 +100,9 @@ void marks_read(struct marks *marks, const struct host_settings *host)
     const struct path folder = sandbox_data_folder(host);
     if (!realpath(folder.text, marks->data_folder.text))
         marks->data_folder = folder;
-    add_lines(marks, &marks->played, recent_read(host));
-    add_lines(marks, &marks->favourites, read_list(marks, OWN_FAVOURITES));
-    add_lines(marks, &marks->favourites, read_list(marks, "favourites.txt"));
+    marks_add_lines(marks, &marks->played, recent_read(host));
+    marks_add_lines(marks, &marks->favourites, read_list(marks, OWN_FAVOURITES));
+    marks_add_lines(marks, &marks->favourites, read_list(marks, "favourites.txt"));
     sort(&marks->played);
     sort(&marks->favourites);
 }

@@ -19,6 +19,9 @@ struct marks {
 void marks_read(struct marks *marks, const struct host_settings *host);
 void marks_free(struct marks *marks);
 
+// Adds the carts that a file of any of those kinds names, and frees the file.
+void marks_add_lines(const struct marks *marks, struct items *list, struct file_contents file);
+
 // The mark of an item in one of the two lists, or NULL.
 const struct item *marks_find(const struct items *list, const struct item *item);
 
