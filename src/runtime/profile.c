@@ -7,7 +7,7 @@
 #include "runtime/failure.h"
 
 // In instructions. The gaps between samples vary, so that they keep in step with no loop.
-enum { LONGEST_GAP = 16 };
+enum { LONGEST_GAP = 32 };
 
 void profile_free(struct profile *profile)
 {

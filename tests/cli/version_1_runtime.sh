@@ -7,6 +7,8 @@ for game in *.p8; do
     name=${game%.p8}
     run 0 --input "$name.txt" "$game"
     cmp out "$name.out" || fail "$game plays otherwise than in tp8 0.1"
+    run 0 --input "$name.txt" --profile report "$game"
+    cmp out "$name.out" || fail "$game plays otherwise when it is profiled"
 
     sed '1s/1$/2/; / check /d' "$name.txt" >version_2.txt
     run 0 --input version_2.txt "$game"

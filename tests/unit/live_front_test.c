@@ -305,6 +305,9 @@ static void watching_warns_of_limits_and_of_cpu(void **state)
                                              "_init=work n=0\n"
                                              "function _update() n+=1 if (n==5) work()\nend");
     desk_await_screen(stage, "% in frame 4: PICO-8 would slow down. Ctrl-P twice");
+
+    save_by_renaming("game.p8", CART_HEADING "function _init()\nrepeat until false\nend");
+    desk_await_screen(stage, "% and the frame is not over, at game.p8:5");
     desk_quit(stage, 0);
 }
 

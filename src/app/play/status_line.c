@@ -18,15 +18,19 @@ void status_line_restart(struct status_line *status)
     status->started_at = 0;
 }
 
+struct message status_line_unfinished_frame(struct cpu_load load)
+{
+    const char *slash = strrchr(load.place.file, '/');
+    return message_format("CPU %.0f%% and the frame is not over, at %s:%d", 100 * load.share,
+                          slash ? slash + 1 : load.place.file, load.place.line);
+}
+
 static struct message figures(const struct status_line *status, const struct terminal *terminal,
                               struct cpu_load load, micros now)
 {
     const double frames = status->frames;
-    if (!status->has_flipped) {
-        const char *slash = strrchr(load.place.file, '/');
-        return message_format("CPU %3.0f%% and the frame is not over, at %s:%d", 100 * load.share,
-                              slash ? slash + 1 : load.place.file, load.place.line);
-    }
+    if (!status->has_flipped)
+        return status_line_unfinished_frame(load);
     return message_format("%2.0f fps   CPU %3.0f%%   memory %4.0f KiB   %5.0f bytes a frame",
                           frames * SECOND / (double)(now - status->started_at),
                           100 * status->most_cpu, status->least_memory_kib,

@@ -23,6 +23,9 @@ void status_line_next_view(struct status_line *status, struct terminal *terminal
 // Starts a new measurement, after a time in which no frame was due.
 void status_line_restart(struct status_line *status);
 
+// What the line says of a load that has a place.
+struct message status_line_unfinished_frame(struct cpu_load load);
+
 // Also has the game profiled for as long as the view needs that.
 void status_line_count_frame(struct status_line *status, struct terminal *terminal,
                              struct game *game);

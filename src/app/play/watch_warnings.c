@@ -6,6 +6,9 @@
 #include "app/author/limits.h"
 #include "compiler/compiler.h"
 
+// In frames' worth of cycles. A start-up may well be slow, but beyond this it may be endless.
+enum { LONGEST_START_UP = 150 };
+
 void watch_warn_of_limits(struct ui *ui, const struct cart *cart)
 {
     if (!ui->watch || !cart)
@@ -25,9 +28,14 @@ void watch_warn_of_cpu(struct ui *ui, const struct game *game)
     if (!ui->watch || ui->watch->has_warned_of_cpu)
         return;
     const struct cpu_load load = game_usage(game).cpu;
-    if (load.share <= 1 || load.is_start_up)
+    const bool is_unfinished = load.place.line > 0;
+    if (load.share <= 1 || (load.is_start_up && (!is_unfinished || load.share < LONGEST_START_UP)))
         return;
     ui->watch->has_warned_of_cpu = true;
+    if (is_unfinished) {
+        terminal_warn(ui->terminal, status_line_unfinished_frame(load).text);
+        return;
+    }
     terminal_warn(ui->terminal,
                   message_format("CPU %.0f%% in frame %" PRId64 ": PICO-8 would slow down.%s",
                                  ceil(100 * load.share), game_status(game).frames - 1,
