@@ -122,6 +122,7 @@ static void begin_call(struct runtime *runtime)
         progress->code_cycles += GAME_LOOP_CYCLES;
         profile_note_game_loop(runtime, GAME_LOOP_CYCLES);
     }
+    profile_begin_callback(runtime);
     if (progress->phase != PHASE_BUTTONS) {
         if (progress->updates_left-- <= 0) {
             progress->phase = PHASE_DRAW;

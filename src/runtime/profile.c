@@ -166,6 +166,12 @@ void profile_stop_counting(struct runtime *runtime)
     profile->running = NULL;
 }
 
+void profile_begin_callback(struct runtime *runtime)
+{
+    profile_stop_counting(runtime);
+    profile_start_counting(runtime);
+}
+
 void profile_run_frame(struct profile *profile, struct runtime *runtime,
                        const struct controls *controls, int64_t frame)
 {

@@ -67,6 +67,9 @@ void profile_start_counting(struct runtime *runtime);
 // Leaves out of the cart's lines some cycles that the game loop has just charged.
 void profile_note_game_loop(struct runtime *runtime, int32_t cycles);
 
+// No charge spans two of the game loop's calls, so each call's cycles go to its own lines alone.
+void profile_begin_callback(struct runtime *runtime);
+
 // The profiler's hook gives way to any other. The second call sets it on a thread that has none.
 bool profile_has_other_hook(struct lua_State *thread);
 void profile_follow_thread(struct lua_State *thread);

@@ -41,6 +41,12 @@ cmp plain profiled
 cmp plain.out out
 cmp plain.rec profiled.rec
 
+cart split.p8 'list={} for i=1,500 do add(list,i) end' \
+    'function _update() for x in all(list) do y=x*x end end' \
+    'function _draw() for i=1,9000 do end end'
+run 0 --frames 2 --profile report split.p8
+near "$(cycles 'split.p8:6: _draw')" 36000 100
+
 cart first.p8 'for i=1,9000 do end' 'load("game.p8")'
 run 0 --frames 2 --profile report first.p8
 near "$(cycles 'first.p8:4: for i=1,9000 do end')" 18000 100

@@ -1,9 +1,9 @@
 #include "app/play/status_line.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "app/run/profile_report.h"
+#include "host/path.h"
 
 enum { MEASURING_TIME = 500 * MILLISECOND, PROFILE_WIDTH = 78 };
 
@@ -20,9 +20,8 @@ void status_line_restart(struct status_line *status)
 
 struct message status_line_unfinished_frame(struct cpu_load load)
 {
-    const char *slash = strrchr(load.place.file, '/');
     return message_format("CPU %.0f%% and the frame is not over, at %s:%d", 100 * load.share,
-                          slash ? slash + 1 : load.place.file, load.place.line);
+                          path_name(load.place.file), load.place.line);
 }
 
 static struct message figures(const struct status_line *status, const struct terminal *terminal,
