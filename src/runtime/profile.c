@@ -88,8 +88,9 @@ static void on_event(lua_State *thread, lua_Debug *event)
     struct runtime *runtime = runtime_of(thread);
     struct profile *profile = runtime->profile;
     const bool is_sample = event->event == LUA_HOOKCOUNT;
-    if (!profile->running ||
-        (!is_sample && runtime->machine.system_cycles == profile->system_cycles_counted))
+    const bool has_charge = runtime->machine.system_cycles != profile->system_cycles_counted;
+    const bool needs_place = profile->last_place.line == 0; // a short call may get no sample
+    if (!profile->running || !(is_sample || has_charge || needs_place))
         return;
     const struct code_place place = failure_find_place(thread);
     const bool is_placed = place.line > 0 && place.line < profile->running->tally_count;
