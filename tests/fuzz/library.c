@@ -21,12 +21,11 @@ static void read_as_favourites(struct sample sample)
 // Each line is a cart: its name, a space, and its code.
 static void read_as_folder(struct sample sample)
 {
-    static struct cart cart;
     struct items items = {0};
     struct lines lines = lines_of(sample.bytes, sample.size);
     for (struct span line; lines.number < MOST_CARTS && lines_next(&lines, &line);) {
         struct path text = path_format("%.*s", (int)line.length, line.text);
-        cart.code = text.text + strcspn(text.text, " ");
+        struct cart cart = {.code = text.text + strcspn(text.text, " ")};
         if (cart.code[0])
             *cart.code++ = '\0';
         cart.code_length = strlen(cart.code);

@@ -79,6 +79,9 @@ void preview_make(struct preview *preview, struct browser *browser, struct item 
         return;
     if (item->kind <= ITEM_CART)
         preview->caption = place_of(browser, item);
+    if (item->label) // the list may have cut these short
+        preview->caption = message_format("%s: %s, by %s", preview->caption.text, item_text(item),
+                                          item->author ? item->author : "");
     if (item->kind == ITEM_SPLORE)
         preview->caption =
             message_format("Thousands of games, free to play. This uses the network.");
