@@ -97,6 +97,8 @@ script -qec "'$TP8' --diagnose" /dev/null </dev/null | grep -aq 'Sound  *on the 
     fail "--diagnose did not find the device"
 record quit_when_heard
 expect_tone 16128 "by default"
+record quit_when_heard -volume 64
+expect_tone 4032 "at a quarter of PICO-8's scale"
 record true --frames 30 --mute
 [ "$peak" -eq 0 ] || fail "--mute was heard"
 

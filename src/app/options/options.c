@@ -244,14 +244,13 @@ static bool read_volume(void *field, const char *argument, struct problem *probl
     return read_in_range(field, argument, 0, VOLUME_FULL, problem);
 }
 
-// Any option may have one dash, so up to 100 this is --volume. Above that it is on PICO-8's scale.
+// With one dash, the volume is on PICO-8's scale.
 static bool read_pico8_volume(void *field, const char *argument, struct problem *problem)
 {
     int32_t *volume = field;
     if (!read_in_range(volume, argument, 0, PICO8_FULL_VOLUME, problem))
         return false;
-    if (*volume > VOLUME_FULL)
-        *volume = *volume * VOLUME_FULL / PICO8_FULL_VOLUME;
+    *volume = (*volume * VOLUME_FULL + PICO8_FULL_VOLUME - 1) / PICO8_FULL_VOLUME;
     return true;
 }
 
