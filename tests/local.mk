@@ -113,6 +113,9 @@ TESTS += \
 	tests/cli/sandbox.sh \
 	tests/cli/stdin.sh
 
+check_PROGRAMS += tests/unit/live_prompt_test
+tests_unit_live_prompt_test_SOURCES = tests/unit/live_prompt_test.c $(FRONT_SUPPORT)
+
 check_PROGRAMS += tests/unit/live_time_test tests/unit/rewind_test
 tests_unit_live_time_test_SOURCES = tests/unit/live_time_test.c $(FRONT_SUPPORT)
 tests_unit_rewind_test_SOURCES = tests/unit/rewind_test.c $(FRONT_SUPPORT)

@@ -15,6 +15,10 @@ static void run_passes(struct unit *unit, const char *code, size_t length, struc
     note_builtins(unit);
     infer(unit, cart);
     plan_cycle_charges(unit, cart);
+    if (unit->options->editable) { // only now, so that the cart is charged the same cycles
+        note_editing(unit);
+        infer(unit, cart);
+    }
     promote_globals(unit);
     number_values(unit, cart);
     const struct code *generated = generate_function(unit, NULL, cart);

@@ -15,6 +15,10 @@
 // What Lua puts before a line number in its messages.
 #define CHUNK_NAME "cart"
 
+// The same for the built-ins that are written in Lua, and for a line typed at the prompt. No line
+// of such a chunk is ever blamed.
+#define BUILTIN_CHUNK_NAME CHUNK_NAME ":built-in"
+
 #define UPVALUE_BUDGET "(left)"   // the cycle budget: how many cycles are left to spend
 #define UPVALUE_REFILL "(refill)" // the function to call when the budget is spent
 #define UPVALUE_BOUND "(bound)"   // a function that turns a numeral in a for loop into its number
@@ -30,6 +34,8 @@ struct compile_options {
     void *context;
     bool no_temporaries;  // registers hold only the cart's own locals
     bool version_1_rules; // see docs/recording.md
+    bool editable;        // the prompt may change any variable, field or metatable
+    bool is_prompt_line;  // the chunk runs only this code, which may return values
 };
 
 struct program {

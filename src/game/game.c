@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "game/game_private.h"
+#include "game/game_prompt.h"
 #include "game/moved_game.h"
 #include "host/cart_loader.h"
 #include "replay/profiled_frame.h"
@@ -31,6 +32,8 @@ static struct playback *input_playback(struct game *game)
 {
     if (!game->input.playback.recording || game->input.next_frame != game->timeline.console.frame)
         game->input.playback = (struct playback){.recording = &game->input.script.recording};
+    if (!game->input.script.is_recording) // a recording counts the prompt's frames itself
+        game->input.playback.delay = game->timeline.console.prompt_frames;
     return game->input.path ? &game->input.playback : NULL;
 }
 
@@ -87,6 +90,7 @@ bool game_close(struct game *game)
 {
     rollback_settle(&game->rollback);
     resume_abandon(&game->resume);
+    game_leave_prompt(game);
     bool complete = !timeline_has_failed(&game->timeline);
     if (!complete)
         log_set_runtime_error(game->system.log, runtime_error(game->timeline.console.runtime));
@@ -235,6 +239,6 @@ void game_flush(struct game *game)
     rollback_settle(&game->rollback);
     log_flush(game->system.log);
     save_cache_flush(&game->system.saves);
-    if (!game->resume.under_way)
+    if (!game->resume.under_way && !game->editing.under_way)
         recording_outputs_update(&game->outputs);
 }

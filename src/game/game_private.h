@@ -3,6 +3,7 @@
 #define TP8_GAME_GAME_PRIVATE_H
 
 #include "game/game.h"
+#include "replay/editable_replay.h"
 #include "replay/rollback.h"
 
 struct game {
@@ -12,6 +13,11 @@ struct game {
     struct resume resume;
     struct saved_state quick_save;
     struct rollback rollback;
+    struct editable_replay editing;
+
+    // The controls of the frames that the prompt has gone back over, the next one's last.
+    struct controls *undone;
+    size_t undone_count;
     struct profile profile;
     bool is_profiled, is_always_profiled;
 

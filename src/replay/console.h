@@ -2,7 +2,7 @@
 #ifndef TP8_REPLAY_CONSOLE_H
 #define TP8_REPLAY_CONSOLE_H
 
-#include "runtime/runtime.h"
+#include "runtime/prompt/prompt.h"
 
 // Time in the game, counted in samples of sound since the first frame.
 typedef int64_t game_time;
@@ -16,7 +16,8 @@ struct console {
     struct runtime *runtime;
     bool is_real_time; // false if headless, where slowdown does not lengthen a frame
     enum runtime_status status;
-    int64_t frame; // how many have been played
+    int64_t frame;         // how many have been played
+    int64_t prompt_frames; // of those, how many ran a line of the prompt's and not the cart
     game_time now;
     double samples_owed;
 
@@ -29,6 +30,10 @@ enum { MOST_FRAME_SAMPLES = SOUND_RATE_HZ + 1 };
 
 // Plays a frame, and returns how many samples it lasts. `samples` may be NULL.
 size_t console_play(struct console *console, const struct controls *controls, int16_t *samples);
+
+// The same for a frame that only runs a line of the prompt's, in silence.
+size_t console_run_line(struct console *console, const char *line, struct reply *reply,
+                        int16_t *samples);
 
 // What the last frame displays. It is rendered only when asked for.
 const struct picture *console_picture(struct console *console);

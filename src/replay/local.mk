@@ -1,6 +1,7 @@
 libtp8_a_SOURCES += \
 	src/replay/checkpoints.c src/replay/checkpoints.h \
 	src/replay/console.c src/replay/console.h \
+	src/replay/editable_replay.c src/replay/editable_replay.h \
 	src/replay/held_effects.c src/replay/held_effects.h \
 	src/replay/input_script.c src/replay/input_script.h \
 	src/replay/profiled_frame.c src/replay/profiled_frame.h \

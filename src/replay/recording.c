@@ -145,6 +145,7 @@ static size_t read_entry(const struct recording *recording, size_t offset, struc
 void playback_advance(struct playback *playback, int64_t frame)
 {
     struct recording_position *next = &playback->next;
+    frame -= playback->delay;
     controls_clear_events(&next->current.controls);
     for (size_t kind = 0; kind < ENTRY_KINDS; kind++)
         playback->answers[kind] = SIZE_MAX;

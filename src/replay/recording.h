@@ -42,10 +42,11 @@ void recording_write_controls(struct recording *recording, int64_t frame,
                               const struct controls *controls);
 void recording_write_state(struct recording *recording, const struct entry *entry);
 
-// Reads a recording a frame at a time. Set `recording` and `next`, and zero the rest.
+// Reads a recording a frame at a time. Set `recording`, `next` and `delay`, and zero the rest.
 struct playback {
     const struct recording *recording;
     struct recording_position next;
+    int64_t delay;               // each entry is taken to be for a frame this much later
     size_t answers[ENTRY_KINDS]; // where to look for the next of each kind in this frame
 };
 

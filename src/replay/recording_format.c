@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/runtime.h"
+#include "runtime/prompt/prompt.h"
 
 enum { ESCAPE_LENGTH = 3 };
 
@@ -33,6 +33,7 @@ static const struct form {
     [ENTRY_CLOCK] = {"clock 0|1", {FLAG}, 0},
     [ENTRY_INTERACTIVE] = {"interactive 0|1", {FLAG}, 0},
     [ENTRY_OUTFILE] = {"outfile 0|1", {FLAG}, 0},
+    [ENTRY_EDITABLE] = {"editable 0|1", {FLAG}, 0},
     [ENTRY_DATE] = {"date Y M D H M S", {SHORT, BYTE, BYTE, BYTE, BYTE, BYTE}, 0},
     [ENTRY_LOCAL_DATE] = {"localdate Y M D H M S", {SHORT, BYTE, BYTE, BYTE, BYTE, BYTE}, 0},
     [ENTRY_LOUDNESS] = {"loudness MUTED STEPS", {FLAG, STEPS}, 0},
@@ -44,6 +45,7 @@ static const struct form {
     [ENTRY_KEYS] = {"keys \"SCANCODES\"", {NO_FIELD}, SCANCODE_COUNT},
     [ENTRY_TYPED] = {"typed \"TEXT\"", {NO_FIELD}, TYPED_PER_FRAME},
     [ENTRY_PASTE] = {"paste OFFSET LAST \"TEXT\"", {OFFSET, FLAG}, PASTED_PER_FRAME},
+    [ENTRY_PROMPT] = {"prompt \"LINE\"", {NO_FIELD}, PROMPT_LINE_LIMIT},
     [ENTRY_PARAMETER] = {"parameter \"TEXT\"", {NO_FIELD}, INT16_MAX},
     [ENTRY_SEED] = {"seed NUMBER", {WORD}, 0},
     [ENTRY_CART] = {"cart FOUND SUM ADDRESS \"BYTES\"", {FLAG, WORD, OFFSET}, CART_ROM_SIZE},

@@ -11,6 +11,7 @@ enum entry_kind {
     ENTRY_CLOCK,
     ENTRY_INTERACTIVE,
     ENTRY_OUTFILE,
+    ENTRY_EDITABLE,
     ENTRY_DATE,
     ENTRY_LOCAL_DATE,
     ENTRY_LOUDNESS,
@@ -25,6 +26,7 @@ enum entry_kind {
     ENTRY_KEYS,
     ENTRY_TYPED,
     ENTRY_PASTE,
+    ENTRY_PROMPT,
 
     // Answers, each to one question that was asked in its frame.
     ENTRY_PARAMETER,

@@ -462,6 +462,10 @@ struct run_settings recording_host_start(struct recording_host *recorder, struct
     settings.interactive =
         resolve_value(recorder, ENTRY_INTERACTIVE, !system->sandbox.settings->scripted);
     settings.has_outfile = resolve_value(recorder, ENTRY_OUTFILE, system->serial_out != NULL);
+    const struct state_value *editable = recorded_state(recorder, ENTRY_EDITABLE);
+    settings.editable = recorder->starts_editable || (editable && editable->values[0]);
+    if (settings.editable)
+        write_entry(recorder, (struct entry){.kind = ENTRY_EDITABLE, .values = {true}});
     recording_host_restore_settings(recorder, settings);
     record_bbs_id(recorder, cart);
     recorder->host.parameter = record_parameter(recorder);
@@ -485,6 +489,20 @@ const struct controls *recording_host_begin_frame(struct recording_host *recorde
     resolve_state(recorder,
                   (struct entry){.kind = ENTRY_LOUDNESS, .values = {now.muted, now.steps}});
     return controls;
+}
+
+bool recording_host_prompt_line(struct recording_host *recorder, const char *typed,
+                                char line[PROMPT_LINE_LIMIT + 1])
+{
+    struct entry entry = {.kind = ENTRY_PROMPT};
+    if (read_entry(recorder, &entry))
+        line[entry_text(&entry, line, PROMPT_LINE_LIMIT)] = '\0';
+    else if (typed)
+        snprintf(line, PROMPT_LINE_LIMIT + 1, "%s", typed);
+    else
+        return false;
+    write_entry(recorder, (struct entry){.kind = ENTRY_PROMPT, .text = {line, strlen(line)}});
+    return true;
 }
 
 struct entry recording_host_checksum_entry(int64_t frame, const struct machine *machine)

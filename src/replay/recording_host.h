@@ -6,7 +6,7 @@
 
 #include "replay/held_effects.h"
 #include "replay/recording.h"
-#include "runtime/runtime.h"
+#include "runtime/prompt/prompt.h"
 
 enum { CHECK_INTERVAL = 30 }; // frames from one checksum to the next
 
@@ -15,6 +15,7 @@ struct run_settings {
     enum cpu_mode cpu_mode;
     bool is_real_time, interactive, has_outfile;
     bool version_1_rules;
+    bool editable; // see prompt_make_editable()
 };
 
 // The struct must not move while it is open.
@@ -22,6 +23,7 @@ struct recording_host {
     struct host host;
     struct system_host *system;
     bool real_cpu;
+    bool starts_editable;    // a run, whatever its source says
     struct playback *source; // being replayed, or NULL; the system answers what it does not
     struct recording *sink;  // being written, or NULL
     bool suppresses_effects; // nothing that the cart does reaches the system
@@ -51,6 +53,11 @@ void recording_host_restore_settings(struct recording_host *recorder, struct run
 // Returns the controls to play the frame with, which are the source's if there is one.
 const struct controls *recording_host_begin_frame(struct recording_host *recorder, int64_t frame,
                                                   const struct controls *controls);
+
+// Whether the frame that has begun is a line of the prompt's: the source's, or else `typed`, which
+// may be NULL. If so, `line` gets it.
+bool recording_host_prompt_line(struct recording_host *recorder, const char *typed,
+                                char line[PROMPT_LINE_LIMIT + 1]);
 
 // When a checksum of the screen is due, writes it to the sink and compares it with the source's.
 enum check_result { CHECK_NONE, CHECK_PASSED, CHECK_FAILED };

@@ -61,6 +61,7 @@ static void note_return(struct timeline *timeline, size_t length, game_time time
     timeline->unchanged_length = MIN(timeline->unchanged_length, length);
     timeline->unchanged_until = MIN(timeline->unchanged_until, time);
     timeline->last_played = MIN(timeline->last_played, time);
+    timeline->is_changed_after_failure = false;
 }
 
 static void start_run(struct timeline *timeline, struct playback *source)
@@ -73,6 +74,8 @@ static void start_run(struct timeline *timeline, struct playback *source)
     timeline_connect_recorder(timeline, source, false);
     const struct run_settings settings = recording_host_start(&timeline->recorder, cart);
     runtime_configure(runtime, settings.cpu_mode, settings.version_1_rules);
+    if (settings.editable)
+        prompt_make_editable(runtime);
     timeline->recording.is_version_1 = settings.version_1_rules;
     runtime_insert_cart(runtime, cart_share(cart));
     timeline->console = (struct console){.runtime = runtime, .is_real_time = settings.is_real_time};
@@ -114,7 +117,8 @@ struct recording_end timeline_recording_end(const struct timeline *timeline)
     return (struct recording_end){
         .offset = timeline->recording.end.offset,
         .frames = console->frame,
-        .is_checked = console->frame % CHECK_INTERVAL != 0, // or the recording has a check already
+        // At each interval the recording has a check already.
+        .is_checked = console->frame % CHECK_INTERVAL != 0 && !timeline->is_changed_after_failure,
         .check =
             recording_host_checksum_entry(console->frame - 1, runtime_machine(console->runtime)),
     };
@@ -132,7 +136,7 @@ void timeline_clear_recording(struct timeline *timeline)
 }
 
 static enum check_result run_frame(struct timeline *timeline, const struct controls *controls,
-                                   int16_t *samples)
+                                   const char *typed, int16_t *samples)
 {
     struct console *console = &timeline->console;
     struct recording_host *recorder = &timeline->recorder;
@@ -140,7 +144,12 @@ static enum check_result run_frame(struct timeline *timeline, const struct contr
         recorder->source && !recorder->sink ? &recorder->source->next : &timeline->recording.end;
     timeline->before_frame = (struct recording_end){position->offset, .frames = console->frame};
     const uint32_t age = runtime_age_ticks(console->runtime);
-    console_play(console, recording_host_begin_frame(recorder, console->frame, controls), samples);
+    controls = recording_host_begin_frame(recorder, console->frame, controls);
+    char line[PROMPT_LINE_LIMIT + 1];
+    if (recording_host_prompt_line(recorder, typed, line))
+        console_run_line(console, line, &timeline->reply, samples);
+    else
+        console_play(console, controls, samples);
     if (is_cut_short(timeline)) {
         timeline->unchanged_length = MIN(timeline->unchanged_length, timeline->before_frame.offset);
         return CHECK_NONE;
@@ -158,13 +167,27 @@ enum check_result timeline_play(struct timeline *timeline, struct playback *sour
                                 const struct controls *controls, int16_t *samples)
 {
     timeline_connect_recorder(timeline, source, false);
-    return run_frame(timeline, controls, samples);
+    return run_frame(timeline, controls, NULL, samples);
+}
+
+void timeline_run_line(struct timeline *timeline, const char *line)
+{
+    struct console *console = &timeline->console;
+    timeline_connect_recorder(timeline, NULL, false);
+    if (console->status != RUNTIME_FAILED) {
+        run_frame(timeline, &(struct controls){0}, line, NULL);
+        return;
+    }
+    timeline->recorder.sink = NULL;
+    prompt_run_line(console->runtime, line, &timeline->reply);
+    console->picture_is_current = false;
+    timeline->is_changed_after_failure = true;
 }
 
 enum check_result timeline_replay(struct timeline *timeline, struct playback *source)
 {
     timeline_connect_recorder(timeline, source, true);
-    return run_frame(timeline, NULL, NULL);
+    return run_frame(timeline, NULL, NULL, NULL);
 }
 
 void timeline_rewind(struct timeline *timeline, game_time time)
@@ -206,7 +229,7 @@ void timeline_roll_back(struct timeline *timeline, const struct checkpoint *chec
     struct playback playback = {.recording = &timeline->recording, .next = checkpoint->position};
     timeline_connect_recorder(timeline, &playback, true);
     while (console->frame < frame && !is_cut_short(timeline)) {
-        run_frame(timeline, NULL, samples);
+        run_frame(timeline, NULL, NULL, samples);
         console_picture(console);
     }
     timeline_connect_recorder(timeline, NULL, false);

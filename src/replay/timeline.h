@@ -22,6 +22,8 @@ struct timeline {
     bool can_rewind;
     struct checkpoints checkpoints;
     game_time last_played; // the end of the last frame that ran the cart's code without failing
+    struct reply reply;    // to the last line of the prompt's
+    bool is_changed_after_failure; // by the prompt, so that the screen is not as it was recorded
 
     // Going back in time lowers these two.
     size_t unchanged_length;   // so much of the recording is as it was when its files were written
@@ -46,6 +48,10 @@ void timeline_connect_recorder(struct timeline *timeline, struct playback *sourc
 // Plays a frame, as console_play() does. `source`, unless it is NULL, replaces `controls`.
 enum check_result timeline_play(struct timeline *timeline, struct playback *source,
                                 const struct controls *controls, int16_t *samples);
+
+// Runs a line of the prompt's as a frame of its own. After a failure it takes no frame and is not
+// recorded, since the run can go on only from an earlier frame.
+void timeline_run_line(struct timeline *timeline, const char *line);
 
 // Plays a frame of `source` with no effect on the system.
 enum check_result timeline_replay(struct timeline *timeline, struct playback *source);

@@ -60,7 +60,7 @@ static bool is_builtin(void *lua, const char *name)
     return found;
 }
 
-static void push_upvalue(lua_State *lua, const char *name)
+void boot_push_upvalue(lua_State *lua, const char *name)
 {
     const lua_CFunction function = operator_function(name);
     if (function)
@@ -102,7 +102,7 @@ static int load_program(lua_State *lua)
             runtime->progress.budget_upvalue = i;
         if (strcmp(name, UPVALUE_TIME) == 0)
             runtime->progress.time_upvalue = i;
-        push_upvalue(lua, name);
+        boot_push_upvalue(lua, name);
         lua_setupvalue(lua, ANCHOR_CHUNK, i);
     }
     lua_pushvalue(lua, ANCHOR_CHUNK);
@@ -123,6 +123,7 @@ static bool call_protected(struct runtime *runtime, lua_CFunction function, void
 static void load_code(struct runtime *runtime)
 {
     const struct compile_options options = {.unoptimised = runtime->unoptimised,
+                                            .editable = runtime->progress.is_editable,
                                             .cannot_round_down = runtime->rounding != FE_DOWNWARD,
                                             .is_builtin = is_builtin,
                                             .context = runtime->lua,
@@ -153,6 +154,7 @@ void boot(struct runtime *runtime)
     runtime->seed = runtime->host->seed(runtime->host->context);
     random_seed(&runtime->machine, runtime->seed);
     runtime->progress = (struct cart_progress){.phase = PHASE_TOP_LEVEL,
+                                               .is_editable = runtime->compiles_editable,
                                                .pause.held = runtime->progress.pause.held,
                                                .target_fps = DEFAULT_FPS,
                                                .fps = DEFAULT_FPS};

@@ -8,4 +8,7 @@
 // Leaves the chunk on runtime->thread, ready to resume; or reports a failure.
 void boot(struct runtime *runtime);
 
+// Pushes the value that a chunk's upvalue of that name starts with; see compiler.h.
+void boot_push_upvalue(lua_State *lua, const char *name);
+
 #endif

@@ -21,18 +21,18 @@ static void append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+static bool is_builtin_in_lua(const lua_Debug *call)
+{
+    return strcmp(call->short_src, BUILTIN_CHUNK_NAME) == 0;
+}
+
 // The operator site (see struct program) that a call is stopped at, or NULL. Sites have negative
 // lines, but so has a C function.
 static const char *site_of(const struct runtime *runtime, const lua_Debug *call)
 {
-    if (call->currentline >= 0 || call->what[0] == 'C')
+    if (call->currentline >= 0 || call->what[0] == 'C' || is_builtin_in_lua(call))
         return NULL;
     return lua_tostring(runtime->lua, ANCHOR_SITES) - 1 - call->currentline;
-}
-
-static bool is_builtin_in_lua(const lua_Debug *call)
-{
-    return strcmp(call->short_src, BUILTIN_CHUNK_NAME) == 0;
 }
 
 // The line of the code that a call has reached, or 0.
@@ -80,29 +80,37 @@ bool failure_inspect(lua_State *thread, int level, struct failure_call *call)
     return true;
 }
 
-void failure_write_traceback(lua_State *thread, int level, char *text, size_t size)
+void failure_write_call(lua_State *thread, int level, char *text, size_t size)
 {
     const struct runtime *runtime = runtime_of(thread);
+    lua_Debug call;
+    if (!inspect(thread, level, &call))
+        return;
+    const struct cart_place place = cart_locate(runtime->cart, line_of(runtime, &call));
+    const char *name = name_of(runtime, thread, level, &call);
+    append(text, size, "%s:%d: ", place.file, place.line);
+    if (call.linedefined == 0)
+        append(text, size, "at the top level");
+    else if (name)
+        append(text, size, "in function '%s'", name);
+    else
+        append(text, size, "in the function from line %d",
+               cart_locate(runtime->cart, call.linedefined).line);
+}
+
+void failure_write_traceback(lua_State *thread, int level, char *text, size_t size)
+{
     append(text, size, "stack traceback:");
     lua_Debug call;
     for (int shown = 0; inspect(thread, level, &call); level++) {
-        const int32_t line = line_of(runtime, &call);
-        if (line == 0)
+        if (line_of(runtime_of(thread), &call) == 0)
             continue;
         if (++shown > TRACEBACK_DEPTH) {
             append(text, size, "\n  ...");
             break;
         }
-        const struct cart_place place = cart_locate(runtime->cart, line);
-        const char *name = name_of(runtime, thread, level, &call);
-        append(text, size, "\n  %s:%d: ", place.file, place.line);
-        if (call.linedefined == 0)
-            append(text, size, "at the top level");
-        else if (name)
-            append(text, size, "in function '%s'", name);
-        else
-            append(text, size, "in the function from line %d",
-                   cart_locate(runtime->cart, call.linedefined).line);
+        append(text, size, "\n  ");
+        failure_write_call(thread, level, text, size);
     }
 }
 
@@ -173,6 +181,27 @@ void failure_notify(lua_State *thread, const char *cause)
     runtime->host->notify(runtime->host->context, problem_text(&problem).text);
 }
 
+static void anchor_halted(lua_State *thread)
+{
+    lua_State *anchors = runtime_of(thread)->lua;
+    lua_pushthread(thread);
+    lua_xmove(thread, anchors, 1);
+    lua_replace(anchors, ANCHOR_HALTED);
+}
+
+void failure_note_stop(lua_State *thread, const char *message)
+{
+    struct runtime *runtime = runtime_of(thread);
+    struct cart_progress *progress = &runtime->progress;
+    runtime->error =
+        (struct runtime_error){.place = place_of(runtime, failure_find_place(thread).line)};
+    snprintf(runtime->error.cause, CAUSE_SIZE, "%s", message);
+    anchor_halted(thread);
+    progress->is_at_stop = progress->keeps_registers = true;
+    memcpy(progress->registers, &runtime->machine.ram[ADDR_DRAW_PALETTE],
+           sizeof progress->registers);
+}
+
 void failure_report_thread(struct runtime *runtime, lua_State *thread)
 {
     // assert(coresume(c)) passes a coroutine's error on, and then the line to blame is in the
@@ -187,6 +216,7 @@ void failure_report_thread(struct runtime *runtime, lua_State *thread)
     failure_report(runtime, line, cause);
     if (line == 0)
         return;
+    anchor_halted(origin);
     char *traceback = runtime->error.traceback;
     failure_write_traceback(origin, 0, traceback, TRACEBACK_SIZE);
     if (origin != thread) {

@@ -5,14 +5,14 @@
 #include "compiler/compiler.h"
 #include "runtime/state.h"
 
-// The name of the chunk of the built-ins that are written in Lua. No line of it is ever blamed.
-#define BUILTIN_CHUNK_NAME CHUNK_NAME ":built-in"
-
 // Fails the run. `code_line` is 0 if no line is to blame.
 void failure_report(struct runtime *runtime, int32_t code_line, const char *cause);
 
 // Fails the run with the error that `thread` died of.
 void failure_report_thread(struct runtime *runtime, lua_State *thread);
+
+// Notes where and why the cart is calling stop(), and keeps what it needs in order to go on.
+void failure_note_stop(lua_State *thread, const char *message);
 
 // Writes the error on top of the thread's stack, without Lua's "chunk:line:" prefix.
 void failure_write_cause(lua_State *thread, char cause[CAUSE_SIZE]);
@@ -31,6 +31,9 @@ bool failure_inspect(lua_State *thread, int level, struct failure_call *call);
 
 // The innermost call that is in the cart's own code. Its line is 0 if there is none.
 struct code_place failure_find_place(lua_State *thread);
+
+// Appends the place and the function of a call that is in the cart's own code.
+void failure_write_call(lua_State *thread, int level, char *text, size_t size);
 
 // Appends the thread's calls to `text`, from `level` outward.
 void failure_write_traceback(lua_State *thread, int level, char *text, size_t size);

@@ -15,6 +15,11 @@ libtp8_a_SOURCES += \
 	src/runtime/operators.c src/runtime/operators.h \
 	src/runtime/pause.c src/runtime/pause.h \
 	src/runtime/profile.c src/runtime/profile.h \
+	src/runtime/prompt/inspect.c \
+	src/runtime/prompt/line.c \
+	src/runtime/prompt/prompt.h \
+	src/runtime/prompt/reply.c src/runtime/prompt/reply.h \
+	src/runtime/prompt/variables.c src/runtime/prompt/variables.h \
 	src/runtime/runtime.c src/runtime/runtime.h \
 	src/runtime/snapshot.c src/runtime/snapshot.h \
 	src/runtime/state.h \

@@ -226,7 +226,7 @@ static bool interruption_ends_frame(struct runtime *runtime)
            screen_has_changed(runtime);
 }
 
-static void restart(struct runtime *runtime)
+void runtime_restart(struct runtime *runtime)
 {
     buttons_ignore_held(&runtime->machine); // observed
     runtime->progress.phase = PHASE_LOAD;
@@ -253,7 +253,7 @@ static bool flip(struct runtime *runtime)
         if (--progress->flips_to_reset == 0) {
             runtime->has_reset = true;
             runtime->reset_ticks = runtime->age_ticks;
-            restart(runtime);
+            runtime_restart(runtime);
         }
         return false;
     }
@@ -295,7 +295,7 @@ static bool step(struct runtime *runtime, int32_t *restarts)
         // fall through
     case REQUEST_FLIP: return flip(runtime);
     case REQUEST_STOP: stop(runtime); return true;
-    case REQUEST_RESTART: restart(runtime); return false;
+    case REQUEST_RESTART: runtime_restart(runtime); return false;
     default: return false;
     }
 }
@@ -317,7 +317,7 @@ static bool operate_menu(struct runtime *runtime)
         if (runtime->machine.version_1_rules)
             begin_menu_item(runtime);
         return runtime->machine.version_1_rules;
-    case PAUSE_RESTART: restart(runtime); return true;
+    case PAUSE_RESTART: runtime_restart(runtime); return true;
     default: return false;
     }
 }

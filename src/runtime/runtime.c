@@ -72,6 +72,11 @@ struct machine *runtime_machine(struct runtime *runtime)
     return &runtime->machine;
 }
 
+const struct cart *runtime_cart(const struct runtime *runtime)
+{
+    return runtime->cart;
+}
+
 static int32_t usable_fps(int32_t fps)
 {
     return fps < 1 ? DEFAULT_FPS : fps > TICKS_PER_SECOND ? TICKS_PER_SECOND : fps;

@@ -46,6 +46,9 @@ enum runtime_status runtime_run_frame(struct runtime *runtime, const struct cont
 
 struct machine *runtime_machine(struct runtime *runtime);
 
+// The cart that is running, or NULL before the first frame.
+const struct cart *runtime_cart(const struct runtime *runtime);
+
 // The frame rate that the cart asks for, and the rate it gets, which CPU_REAL may halve.
 int32_t runtime_fps(const struct runtime *runtime);
 int32_t runtime_actual_fps(const struct runtime *runtime);
@@ -75,7 +78,7 @@ bool runtime_is_paused(const struct runtime *runtime);
 void runtime_render(const struct runtime *runtime, struct picture *picture,
                     struct printed_text *printed);
 
-// Why the cart failed. The texts are P8SCII, except for file names.
+// Why the cart failed, or called stop(). The texts are P8SCII, except for file names.
 enum { CAUSE_SIZE = 1024, TRACEBACK_SIZE = 4096 };
 struct runtime_error {
     struct cart_place place; // its line is 0 if no line is to blame

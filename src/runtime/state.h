@@ -2,6 +2,7 @@
 #ifndef TP8_RUNTIME_STATE_H
 #define TP8_RUNTIME_STATE_H
 
+#include "machine/memory_map.h"
 #include "machine/text/banner.h"
 #include "runtime/breadcrumbs.h"
 #include "runtime/cartdata.h"
@@ -46,7 +47,8 @@ enum anchor {
     ANCHOR_CALLBACKS,   // a function that returns _update60, _update and _draw
     ANCHOR_LAST_FAILED, // the last coroutine to die of an error, and its message
     ANCHOR_LAST_MESSAGE,
-    ANCHOR_COUNT = ANCHOR_LAST_MESSAGE,
+    ANCHOR_HALTED, // the thread that called stop(), or that the cart failed in
+    ANCHOR_COUNT = ANCHOR_HALTED,
 };
 
 enum { DEFAULT_FPS = 30, TICKS_PER_SECOND = 60 };
@@ -84,6 +86,11 @@ struct cart_progress {
     int32_t flips_to_reset;  // until extcmd("reset") acts, or 0; these flips end no frame
     struct cartdata cartdata;
     char capture_name[64]; // for screenshots and videos
+
+    bool is_editable;     // the code was compiled so; see compile_options
+    bool is_at_stop;      // it can go on from the call of stop()
+    bool keeps_registers; // that stop() has reset, until the prompt puts them back
+    uint8_t registers[ADDR_GPIO - ADDR_DRAW_PALETTE];
 };
 
 struct runtime {
@@ -92,7 +99,9 @@ struct runtime {
     const struct host *host;
     enum cpu_mode cpu_mode;
     bool unoptimised;
-    int rounding; // the rounding mode that the cart runs in
+    bool compiles_editable;
+    struct reply *reply; // while the prompt is running something
+    int rounding;        // the rounding mode that the cart runs in
     struct watchdog watchdog;
     struct profile *profile; // NULL except in profile_run_frame()
 
@@ -125,6 +134,9 @@ static inline fixed runtime_time(const struct runtime *runtime)
 
 // Adds to time(), and works out btn() and btnp() for an update at `fps`.
 void runtime_advance(struct runtime *runtime, int32_t ticks, int32_t fps);
+
+// Starts the cart again, or the one that has been inserted, in the next step of the game loop.
+void runtime_restart(struct runtime *runtime);
 
 // Yields to the runtime. When the cart goes on, `continuation` is called if there is one.
 int runtime_request(lua_State *lua, enum request request, int context, lua_CFunction continuation);

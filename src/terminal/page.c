@@ -184,3 +184,11 @@ bool page_take_key(struct page *page, struct key *key)
     }
     return false;
 }
+
+bool page_has_key(const struct page *page, uint8_t code)
+{
+    for (size_t i = 0; i < page->event_count; i++)
+        if (page->events[i].kind == EVENT_KEY && page->events[i].key.code == code)
+            return true;
+    return false;
+}

@@ -4,7 +4,7 @@
 
 #include "terminal/view.h"
 
-enum { PAGE_EVENT_LIMIT = 64 };
+enum { PAGE_EVENT_LIMIT = 1024 }; // a whole line of the prompt's may come at once
 
 enum page_style { PAGE_PLAIN, PAGE_BOLD, PAGE_DIM, PAGE_REVERSE };
 
@@ -58,5 +58,8 @@ bool page_take_event(struct page *page, struct event *event);
 
 // For a page that does not take the mouse.
 bool page_take_key(struct page *page, struct key *key);
+
+// Whether such a key is waiting to be taken.
+bool page_has_key(const struct page *page, uint8_t code);
 
 #endif

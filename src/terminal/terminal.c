@@ -300,6 +300,11 @@ void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *in
         tty_set_mouse(terminal->tty, dispatch_mouse_mode(terminal));
 }
 
+void terminal_note_pause(struct terminal *terminal)
+{
+    terminal->input.holds.reads_keyboard_until = 0;
+}
+
 void terminal_show(struct terminal *terminal, const struct picture *picture,
                    const struct printed_text *printed)
 {

@@ -70,6 +70,9 @@ struct lateness terminal_take_lateness(struct terminal *terminal);
 // Adapts the guessing of held keys, and mouse reports, to the input that the last frame read.
 void terminal_adapt_to_cart(struct terminal *terminal, const struct interest *interest);
 
+// While the game is paused, even a cart that reads the keyboard leaves every key to tp8.
+void terminal_note_pause(struct terminal *terminal);
+
 // Shows `picture` as soon as the link allows, unless a newer one comes first.
 void terminal_show(struct terminal *terminal, const struct picture *picture,
                    const struct printed_text *printed);

@@ -196,10 +196,10 @@ static void the_pause_menu_is_text_and_hides_what_is_under_it(void **state)
     stage_finish(stage);
 }
 
-static void a_cart_that_halts_says_why_in_text(void **state)
+static void a_cart_that_ends_says_why_in_text(void **state)
 {
     (void)state;
-    struct stage *stage = start("stop('3 tests failed')", NULL);
+    struct stage *stage = start("print('3 tests failed')", NULL);
     await(stage, "3 TESTS FAILED");
     await(stage, "The cart has ended.");
     stage_finish(stage);
@@ -254,7 +254,7 @@ int main(void)
         cmocka_unit_test(text_lasts_as_long_as_its_pixels_and_goes_back_with_them),
         cmocka_unit_test(every_line_of_a_full_screen_that_has_scrolled_shows),
         cmocka_unit_test(the_pause_menu_is_text_and_hides_what_is_under_it),
-        cmocka_unit_test(a_cart_that_halts_says_why_in_text),
+        cmocka_unit_test(a_cart_that_ends_says_why_in_text),
         cmocka_unit_test(a_key_and_the_config_turn_it_off_and_name_the_buttons),
         cmocka_unit_test(without_utf8_symbols_are_ascii),
         cmocka_unit_test(the_picker_letters_a_label),

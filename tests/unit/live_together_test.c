@@ -52,6 +52,22 @@ static void assert_file_has(const char *path, const char *text)
     file_contents_free(&file);
 }
 
+static void guests_are_served_while_the_host_is_at_the_prompt(void **state)
+{
+    (void)state;
+    struct stage *first = host(NULL);
+    stage_type(first, "\33");
+    desk_await_screen(first, "Press Esc to play on.");
+    struct stage *second = join("--join", "You are player 2.");
+    stage_type(first, "cls() print('hello guest',8,8,7)\r");
+    STAGE_AWAIT(first, stage_shows_text(first, "hello guest"));
+    desk_await_screen(second, "HELLO GUEST");
+    stage_type(second, "\33[27u");
+    desk_await_screen(second, "That key is the host's alone.");
+    desk_quit(second, EXIT_SUCCESS);
+    desk_quit(first, EXIT_SUCCESS);
+}
+
 static void guests_play_as_their_own_players_and_are_all_recorded(void **state)
 {
     (void)state;
@@ -172,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(guests_play_as_their_own_players_and_are_all_recorded),
+        TEST(guests_are_served_while_the_host_is_at_the_prompt),
         TEST(a_seat_that_freezes_or_dies_lets_go_and_holds_nobody_up),
         TEST(a_guest_is_told_when_the_host_dies_and_the_name_is_free_again),
         TEST(only_the_same_account_can_open_the_socket),

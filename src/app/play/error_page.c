@@ -9,31 +9,37 @@
 
 enum { CONTEXT_LINES = 2, LONGEST_QUOTE = 200 };
 
-// The line of the cart's code that came from the problem's file and line, or 0.
-static int32_t line_blamed(const struct cart *cart, const struct problem *problem)
+// The line of the cart's code that came from `wanted`, or 0.
+static int32_t line_blamed(const struct cart *cart, struct cart_place wanted)
 {
     struct lines lines = lines_of(cart->code, cart->code_length);
     for (struct span line; lines_next(&lines, &line);) {
         const struct cart_place place = cart_locate(cart, lines.number);
-        if (place.line == problem->line && strcmp(place.file, problem->file.text) == 0)
+        if (place.line == wanted.line && strcmp(place.file, wanted.file) == 0)
             return lines.number;
     }
     return 0;
 }
 
-static void quote_code(FILE *stream, const struct cart *cart, int32_t blamed)
+char *error_page_quote(const struct cart *cart, struct cart_place wanted)
 {
-    const char *file = cart_locate(cart, blamed).file;
+    const int32_t blamed = line_blamed(cart, wanted);
+    char *text = NULL;
+    size_t size;
+    FILE *stream = blamed ? open_memstream(&text, &size) : NULL;
+    if (!stream)
+        return NULL;
     struct lines lines = lines_of(cart->code, cart->code_length);
-    fputc('\n', stream);
     for (struct span line; lines_next(&lines, &line);) {
         const struct cart_place place = cart_locate(cart, lines.number);
-        if (abs(lines.number - blamed) > CONTEXT_LINES || strcmp(place.file, file) != 0)
+        if (abs(lines.number - blamed) > CONTEXT_LINES || strcmp(place.file, wanted.file) != 0)
             continue;
         fprintf(stream, "%c%5d | ", lines.number == blamed ? '>' : ' ', place.line);
         p8scii_write(stream, line.text, MIN(line.length, LONGEST_QUOTE));
         fputs(line.length > LONGEST_QUOTE ? "...\n" : "\n", stream);
     }
+    fclose(stream);
+    return text;
 }
 
 static char *describe(const struct log *log, const struct cart *cart)
@@ -44,9 +50,11 @@ static char *describe(const struct log *log, const struct cart *cart)
     if (!stream)
         return NULL;
     fprintf(stream, "%s\n", problem_text(&log->failure).text);
-    const int32_t blamed = cart ? line_blamed(cart, &log->failure) : 0;
-    if (blamed)
-        quote_code(stream, cart, blamed);
+    const struct cart_place place = {log->failure.file.text, log->failure.line};
+    char *code = cart ? error_page_quote(cart, place) : NULL;
+    if (code)
+        fprintf(stream, "\n%s", code);
+    free(code);
     if (log->traceback)
         fprintf(stream, "\n%s", log->traceback);
     fclose(stream);

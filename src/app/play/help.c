@@ -49,8 +49,9 @@ static void add_player(struct column *column, const struct binding *bindings, ui
 
 static bool works_in_kiosk(enum command command)
 {
-    return command != COMMAND_SUSPEND && command != COMMAND_GIF && command != COMMAND_SCREENSHOT &&
-           command != COMMAND_LABEL && command != COMMAND_RESUME && command != COMMAND_PASSTHROUGH;
+    return command != COMMAND_SUSPEND && command != COMMAND_PROMPT && command != COMMAND_RESTART &&
+           command != COMMAND_GIF && command != COMMAND_SCREENSHOT && command != COMMAND_LABEL &&
+           command != COMMAND_RESUME && command != COMMAND_PASSTHROUGH;
 }
 
 static void add_commands(struct column *column, const struct binding *bindings, bool is_kiosk)

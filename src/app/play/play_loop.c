@@ -3,15 +3,17 @@
 #include "app/play/play_loop.h"
 
 #include "app/play/part_downloads.h"
+#include "app/play/seats.h"
 #include "app/play/time_keys.h"
 #include "app/play/watch_warnings.h"
+#include "app/prompt/prompt.h"
 #include "app/run/frame_clock.h"
 #include "app/run/sharing.h"
+#include "game/game_prompt.h"
 #include "os/quit_check.h"
 
 enum {
-    SETTLING_TIME = 2 * SECOND,              // for an idle cart's saves and sound
-    SEATS_POLL_INTERVAL = 100 * MILLISECOND, // while no frame is played
+    SETTLING_TIME = 2 * SECOND, // for an idle cart's saves and sound
     NEWS_TIME = 4 * SECOND,
 };
 
@@ -34,27 +36,27 @@ static void run_ui_command(struct loop *loop, enum command command)
     loop->clock.next_frame = later(loop->clock.next_frame, clock_now());
 }
 
-// While the game is held, its other seats still come and go, and see what the host sees.
-static micros serve_seats(struct loop *loop, micros hold)
+// The game then runs on at its usual speed, even if it was paused. False if the run is over.
+static bool call_prompt(struct loop *loop, bool (*action)(struct ui *ui, struct run *run))
 {
-    struct server *server = loop->run->server;
-    if (!server)
-        return hold;
-    if (hold) {
-        server_poll(server);
-        sharing_broadcast(loop->run, NULL, 0);
-    }
-    if (server->news.text[0])
-        terminal_notify(loop->terminal, server->news.text, NEWS_TIME, false);
-    server->news.text[0] = '\0';
-    return hold ? earlier(hold, clock_now() + SEATS_POLL_INTERVAL) : 0;
+    const bool goes_on = action(loop->ui, loop->run);
+    time_keys_play_on(&loop->keys);
+    loop->clock.next_frame = clock_now();
+    loop->rests_at = NEVER;
+    loop->stopped = false;
+    return goes_on;
+}
+
+static bool may_call_prompt(const struct loop *loop)
+{
+    return prompt_is_offered(loop->run->options) && game_prompt_status(loop->run->game).is_possible;
 }
 
 // False if the user has quit meanwhile.
 static bool await_frame(struct loop *loop)
 {
     for (;;) {
-        const micros hold = serve_seats(loop, time_keys_hold(&loop->keys));
+        const micros hold = seats_serve(loop->run, loop->terminal, time_keys_hold(&loop->keys));
         const bool resting = loop->clock.next_frame >= loop->rests_at;
         const micros due = resting ? NEVER : loop->clock.next_frame;
         const enum command command = ui_wait(loop->ui, hold ? hold : due);
@@ -68,6 +70,12 @@ static bool await_frame(struct loop *loop)
         case COMMAND_HELP:
         case COMMAND_STATUS:
         case COMMAND_LOG: run_ui_command(loop, command); break;
+        case COMMAND_PROMPT:
+        case COMMAND_RESTART:
+            if (may_call_prompt(loop) &&
+                !call_prompt(loop, command == COMMAND_PROMPT ? prompt_show : prompt_restart_cart))
+                return false;
+            break;
         case COMMAND_SHARE:
             terminal_notify(loop->terminal, sharing_cycle(loop->run).text, 2 * NEWS_TIME, true);
             break;
@@ -127,13 +135,21 @@ static bool play_frame(struct loop *loop)
 static void play(struct loop *loop)
 {
     game_set_downloader(loop->run->game, (struct downloader){part_download, &loop->downloads});
+    if (loop->ui->watch && loop->ui->starts_editable)
+        game_start_editable(loop->run->game);
     time_keys_offer_run(&loop->keys);
     for (;;) {
         if (!await_frame(loop))
             return;
-        if (!play_frame(loop))
+        const bool goes_on = play_frame(loop);
+        if (prompt_is_due(loop->ui, loop->run)) {
+            if (!call_prompt(loop, prompt_show))
+                return;
+        } else if (goes_on) {
+            schedule_next_frame(loop);
+        } else {
             break;
-        schedule_next_frame(loop);
+        }
     }
     terminal_finish_showing(loop->terminal);
     schedule_next_frame(loop); // the last frame stays for as long as any other

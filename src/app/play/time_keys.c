@@ -171,6 +171,12 @@ bool time_keys_run_command(struct time_keys *keys, enum command command)
     return command == COMMAND_STEP;
 }
 
+void time_keys_play_on(struct time_keys *keys)
+{
+    *keys = (struct time_keys){.run = keys->run, .terminal = keys->terminal};
+    show_state(keys, false);
+}
+
 static void show_progress(struct time_keys *keys)
 {
     const int32_t percent = game_continue_replay(game_of(keys), clock_now() + PROGRESS_INTERVAL);
@@ -231,6 +237,7 @@ micros time_keys_hold(struct time_keys *keys)
         return keys->reminder_at ? now + KEY_POLL_INTERVAL : NEVER;
     if (!keys->paused)
         return now < keys->held_until ? keys->held_until : 0;
+    terminal_note_pause(keys->terminal);
     game_flush(game_of(keys));
     return keys->reminder_at ? keys->reminder_at : now + PAUSED_WAIT;
 }

@@ -26,6 +26,9 @@ void time_keys_offer_run(struct time_keys *keys);
 // at once.
 bool time_keys_run_command(struct time_keys *keys, enum command command);
 
+// Ends any pause or fast-forward.
+void time_keys_play_on(struct time_keys *keys);
+
 // Returns 0 if the game may go on, and otherwise when to ask again.
 micros time_keys_hold(struct time_keys *keys);
 

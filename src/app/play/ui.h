@@ -6,6 +6,7 @@
 #include "app/author/watch.h"
 #include "app/options/options.h"
 #include "app/play/status_line.h"
+#include "app/prompt/line_editor.h"
 #include "host/log.h"
 #include "terminal/terminal.h"
 
@@ -16,7 +17,9 @@ struct ui {
     struct log log;
     struct terminal *terminal; // NULL until it is taken
     struct status_line status;
-    struct watch *watch; // NULL without --watch
+    struct watch *watch;       // NULL without --watch
+    struct line_editor editor; // the prompt's, whose history outlasts a run
+    bool starts_editable;      // under --watch, since the prompt could not replay a run
     bool quit_is_pending;
     int ended_by; // the signal that had asked tp8 to end when the terminal was released, or 0
 };

@@ -251,6 +251,7 @@ static void plan_counted_loop(const struct cost_planner *planner, struct stateme
         }
     }
     charge_of(unit, loop)->in_advance = prepays && fabs(stride) >= 1;
+    charge_of(unit, loop)->step = stride;
 }
 
 static void plan_statement(const struct cost_planner *planner, struct statement *statement,

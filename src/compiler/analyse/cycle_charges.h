@@ -11,6 +11,7 @@ struct charge {
     int32_t before;    // cycles to charge before the statement
     int32_t each_pass; // cycles for each pass of a loop, or of a label that makes a loop
     bool in_advance;   // a loop's passes are charged all at once, when it starts
+    double step;       // of a numeric for that is charged so
 };
 
 // Also fills unit->entry_cycles: by id, the cycles that each function charges when it is entered.

@@ -61,7 +61,8 @@ static void flow_into(struct inference *inference, struct static_type value,
 
 bool is_tracked(const struct unit *unit, const struct variable *variable)
 {
-    return variable && (variable->kind != VARIABLE_GLOBAL || !unit->may_use->environment);
+    return variable && !unit->may_use->editing &&
+           (variable->kind != VARIABLE_GLOBAL || !unit->may_use->environment);
 }
 
 static void assign(struct inference *inference, struct variable *variable, struct static_type value)
@@ -375,7 +376,8 @@ static bool may_make_numerals_indirectly(struct unit *unit)
             return true;
     }
     // A menu item's label is text, and so is what coresume() gives after assert(false, 0.1).
-    return unit->may_use->environment || unit_name(unit, "_pausemenu")->global ||
+    return unit->may_use->environment || unit->may_use->editing ||
+           unit_name(unit, "_pausemenu")->global ||
            (unit->may_use->coroutines && unit_name(unit, "assert")->global);
 }
 

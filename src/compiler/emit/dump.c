@@ -61,7 +61,8 @@ static void dump_constant(const struct constant *constant, struct chunk_writer *
 
 static void dump_debug(const struct code *code, struct chunk_writer *out)
 {
-    dump_string("=", CHUNK_NAME, sizeof CHUNK_NAME - 1, out);
+    const char *source = out->unit->options->is_prompt_line ? BUILTIN_CHUNK_NAME : CHUNK_NAME;
+    dump_string("=", source, strlen(source), out);
     dump_int(code->hot.count, out);
     for (int32_t pc = 0; pc < code->hot.count; pc++)
         dump_int(code->hot.items[pc].line, out);

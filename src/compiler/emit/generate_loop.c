@@ -103,7 +103,7 @@ static void generate_bound(struct code *code, const struct statement *loop,
 static void emit_advance_charge(struct code *code, const struct statement *loop, int32_t start,
                                 jump_target exit)
 {
-    const double step = type_of(code->unit, loop->values->next->next).range.low;
+    const double step = charge_of(code->unit, loop)->step;
     const int32_t cycles = reserve(code, 1);
     emit(code, OP_SUB, cycles, start + 1, start);
     emit_with_constant(code, OP_MUL, cycles, cycles,

@@ -219,7 +219,7 @@ void number_values(struct unit *unit, struct function *cart)
     unit->variable_plans = NEW_TABLE(unit, struct variable_plan, most_variables);
     unit->expression_plans = NEW_TABLE(unit, struct expression_plan, unit->expression_count);
     unit->statement_plans = NEW_TABLE(unit, struct statement_plan, unit->statement_count);
-    if (unit->options->unoptimised)
+    if (unit->options->unoptimised || unit->may_use->editing)
         return;
     struct numbering *pass = NEW(unit, struct numbering);
     pass->unit = unit;

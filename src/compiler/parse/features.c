@@ -89,3 +89,9 @@ void note_builtins(struct unit *unit)
     if (mainloop) // the runtime reads and calls it
         mainloop->reads++;
 }
+
+void note_editing(struct unit *unit)
+{
+    unit->may_use->editing = true;
+    note_metamethods(unit, unit_name(unit, "__ __index __mode"));
+}

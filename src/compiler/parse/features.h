@@ -7,6 +7,7 @@
 
 struct features {
     bool environment; // the cart says _ENV, so any global may change without an assignment to it
+    bool editing;     // the prompt may assign anything to any variable
     bool metamethods; // of any kind
     bool overloading; // metamethods for operators
     bool order_metamethods; // __lt or __le
@@ -29,5 +30,7 @@ void note_call(struct unit *unit, const struct variable *callee,
                const struct expression *arguments);
 // Notes the features that built-ins give access to. Call it once the cart has been parsed.
 void note_builtins(struct unit *unit);
+// Notes all that the prompt gives access to.
+void note_editing(struct unit *unit);
 
 #endif

@@ -110,6 +110,14 @@ static struct statement *parse_text(struct parser *parser, const char *code, siz
     return statements;
 }
 
+static void append_epilogue(struct parser *parser, struct statement **end)
+{
+    for (; *end; end = &(*end)->next)
+        if ((*end)->kind == STATEMENT_RETURN && !parser->unit->options->version_1_rules)
+            unit_fail(parser->unit, (*end)->line, 1, "a cart's code cannot end with 'return'");
+    *end = parse_text(parser, epilogue, sizeof epilogue - 1);
+}
+
 struct function *parse(struct unit *unit, const char *code, size_t length, int32_t *token_count)
 {
     unit->may_use = NEW(unit, struct features);
@@ -124,11 +132,8 @@ struct function *parse(struct unit *unit, const char *code, size_t length, int32
     cart->body = parse_text(&parser, code, length);
     *token_count = parser.token_count;
     parser.token_count = 0;
-    struct statement **end = &cart->body;
-    for (; *end; end = &(*end)->next)
-        if ((*end)->kind == STATEMENT_RETURN && !unit->options->version_1_rules)
-            unit_fail(unit, (*end)->line, 1, "a cart's code cannot end with 'return'");
-    *end = parse_text(&parser, epilogue, sizeof epilogue - 1);
+    if (!unit->options->is_prompt_line)
+        append_epilogue(&parser, &cart->body);
 
     scope_leave(&parser);
     return cart;

@@ -209,6 +209,8 @@ static int api_print_and_stop(lua_State *lua)
     const char *message = arg_text(lua, 1, scratch, &length);
     if (message && length > 0 && !api_host(lua)->interactive) // nobody would see it on the screen
         failure_notify(lua, message);
+    if (!runtime_of(lua)->reply) // the prompt's own line just ends
+        failure_note_stop(lua, message ? message : "");
     if (count > 0) {
         memory_store(api_machine(lua), ADDR_CAMERA, CAMERA_SIZE, 0);
         lua_pushcfunction(lua, api_print);

@@ -36,6 +36,8 @@ const struct command_words command_words[COMMAND_COUNT] = {
     [COMMAND_SCREENSHOT] = {"screenshot", "screenshot"},
     [COMMAND_LABEL] = {"label", "take the cart's label"},
     [COMMAND_SHARE] = {"share", "let others join"},
+    [COMMAND_PROMPT] = {"prompt", "stop at a prompt"},
+    [COMMAND_RESTART] = {"restart", "restart the cart"},
 };
 
 const struct binding default_bindings[] = {
@@ -80,6 +82,8 @@ const struct binding default_bindings[] = {
     {'g', MOD_CTRL, .command = COMMAND_RESUME},
     {'n', MOD_CTRL, .command = COMMAND_LABEL},
     {'f', MOD_CTRL, .command = COMMAND_SHARE},
+    {'r', MOD_CTRL, .command = COMMAND_RESTART},
+    {K_ESCAPE, .command = COMMAND_PROMPT},
     {K_F1, .command = COMMAND_HELP},
     {'p', MOD_CTRL, .command = COMMAND_STATUS}, // PICO-8 shows its CPU graph on this key
     {K_F12, .command = COMMAND_LOG},

@@ -1,0 +1,13 @@
+// Looks after the other seats of a shared game, between the host's frames.
+#ifndef TP8_APP_PLAY_SEATS_H
+#define TP8_APP_PLAY_SEATS_H
+
+#include "app/run/run.h"
+#include "terminal/terminal.h"
+
+// `hold` is 0 if the game may go on, and otherwise when it will next be asked. While it is held,
+// its seats still come and go, and see what the host sees. Returns `hold`, or sooner for their
+// sake.
+micros seats_serve(struct run *run, struct terminal *terminal, micros hold);
+
+#endif
