@@ -23,9 +23,11 @@ enum {
     .columns = (across), .rows = (down), .cell_width_px = 10, .cell_height_px = 20, \
     .depth = COLOURS_24_BIT, .utf8 = true
 #define TMUX .repeats_ascii = true, .erases_in_colour = true, .quadrants = true
-#define XTERM TMUX, .repeats_glyphs = true, .sets_palette = true
-#define VTE XTERM, .draws_blocks = true
-#define KITTY VTE, .repeats_later = true, .stacks_images = true, .synchronised = true
+#define DIRECT TMUX, .repeats_glyphs = true, .sets_palette = true
+#define XTERM DIRECT, .tab_width = 8
+#define VTE DIRECT, .draws_blocks = true
+#define KITTY \
+    VTE, .tab_width = 8, .repeats_later = true, .stacks_images = true, .synchronised = true
 #define LIBVTERM XTERM, .repeats_later = true, .shifts_columns = true
 
 static const struct form {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "terminal/picture/cursor_moves.h"
 #include "terminal/picture/palette_entries.h"
 
 enum {
@@ -18,13 +19,16 @@ enum {
 };
 
 // Where the cursor ends up shows whether "é" is one character; and then whether REP repeats "▀",
-// and whether an octant takes a cell, which in tmux depends on the C library.
+// and whether an octant takes a cell, which in tmux depends on the C library. Last, it shows
+// whether the tab stops are the usual ones. A tty that turns tabs into spaces miscounts CUF, and so
+// fails that test too.
 const char detection_probe[] = "\33[?u"       // the kitty keyboard's flags
                                "\33[>c\33[>q" // model and name
                                "\33[c\33[16t" // sixel, and the size of a cell
                                "\33[?1016$p\33[?2026$p\33[?9001$p"
                                "\33[2H\33[8m\303\251\33[6n"
-                               "\342\226\200\33[2b\360\234\264\200\33[6n\33[m\33[1J\33[H";
+                               "\342\226\200\33[2b\360\234\264\200\33[6n"
+                               "\r\33[C\t\t\33[6n\33[m\33[1J\33[H";
 
 // A multiplexer would spell the palette's colours out again, and so save the link nothing.
 const char *detection_string_probe(const struct detection *detection)
@@ -81,14 +85,16 @@ static void learn_cursor(struct detection *detection, int32_t row, int32_t colum
 {
     if (detection->reports_awaited == 0)
         return;
-    bool first = detection->reports_awaited-- == PROBE_CURSOR_REPORTS;
+    const int32_t answered = PROBE_CURSOR_REPORTS - detection->reports_awaited--;
     if (row != PROBE_ROW || column < 2)
         return;
-    if (first) {
+    if (answered == 0) {
         detection->utf8 = column == 2;
-    } else {
+    } else if (answered == 1) {
         detection->repeats_glyphs = detection->utf8 && (column == 5 || column == 6);
         detection->counts_octants = detection->utf8 && (column == 4 || column == 6);
+    } else {
+        detection->has_usual_tab_stops = column == 1 + 2 * TAB_WIDTH;
     }
 }
 
@@ -188,6 +194,7 @@ struct capabilities detection_capabilities(const struct detection *detection)
         .erases_in_colour =
             traits & TRAIT_ERASES_IN_COLOUR || (detection->terminfo_erases_in_colour && direct),
         .shifts_columns = traits & TRAIT_SHIFTS_COLUMNS,
+        .tab_width = traits & TRAIT_HARMLESS_TABS && detection->has_usual_tab_stops ? TAB_WIDTH : 0,
         .synchronised = detection->synchronised,
     };
 }

@@ -16,7 +16,7 @@ struct initial_hints {
     bool terminfo_erases_in_colour, terminfo_has_256_colours;
 };
 
-enum { PROBE_CURSOR_REPORTS = 2 };
+enum { PROBE_CURSOR_REPORTS = 3 };
 
 struct detection {
     struct identity identity;
@@ -27,6 +27,7 @@ struct detection {
 
     int32_t reports_awaited; // cursor reports; the probe is over when none is
     bool utf8, repeats_glyphs, counts_octants, synchronised, sets_palette, kitty_graphics, sixel;
+    bool has_usual_tab_stops;
     bool kitty_keyboard, win32_keyboard, pixel_mouse;
     int32_t cell_width_px, cell_height_px;
 };

@@ -11,7 +11,7 @@ enum {
     GNU_SCREEN = TRAIT_MULTIPLEXER | TRAIT_NO_STRINGS | TRAIT_256_COLOURS,
     BARE = TRAIT_16_COLOURS | TRAIT_NO_STRINGS,
     KITTY = TRAIT_KITTY_KEYS | TRAIT_BLOCKS | TRAIT_STACKS_IMAGES | TRAIT_REPEATS_LATER |
-            TRAIT_ERASES_IN_COLOUR,
+            TRAIT_ERASES_IN_COLOUR | TRAIT_HARMLESS_TABS,
     MOST_ADDED_TRAITS = 3,
 };
 
@@ -99,9 +99,9 @@ static const struct known_terminal {
      5000,
      9999},
     // xterm can shift columns too, but flashes its own background as it does.
-    {"xterm", TRAIT_LAYERS_SIXELS, .reported_name = "XTerm"},
-    {"libvterm", TRAIT_SHIFTS_COLUMNS | TRAIT_REPEATS_LATER, .reported_name = "libvterm",
-     .oldest = 100, 100}, // in Neovim
+    {"xterm", TRAIT_LAYERS_SIXELS | TRAIT_HARMLESS_TABS, .reported_name = "XTerm"},
+    {"libvterm", TRAIT_SHIFTS_COLUMNS | TRAIT_REPEATS_LATER | TRAIT_HARMLESS_TABS,
+     .reported_name = "libvterm", .oldest = 100, 100}, // in Neovim
 };
 
 enum { KNOWN_COUNT = sizeof known_terminals / sizeof *known_terminals };
@@ -171,7 +171,7 @@ void identity_learn(struct identity *identity, const struct self_report *report)
     else if (report->name[0] || report->level) // the variables were probably inherited
         identity->traits &=
             ~(uint32_t)(TRAIT_BLOCKS | TRAIT_SEXTANTS | TRAIT_OCTANTS | TRAIT_STACKS_IMAGES |
-                        TRAIT_PLACEHOLDERS | TRAIT_NO_CLIPBOARD);
+                        TRAIT_PLACEHOLDERS | TRAIT_NO_CLIPBOARD | TRAIT_HARMLESS_TABS);
     if (report->name[0])
         memcpy(identity->name, report->name, sizeof identity->name);
 }

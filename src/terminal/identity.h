@@ -26,6 +26,7 @@ enum trait {
     TRAIT_NO_CLIPBOARD = 1 << 15,    // it ignores OSC 52
     TRAIT_CLAIMS_WIN32 = 1 << 16,    // it reports win32-input-mode even where it has none
     TRAIT_KITTY_KEYS = 1 << 17,      // it has the kitty keyboard protocol, which tmux may hide
+    TRAIT_HARMLESS_TABS = 1 << 18,   // HT leaves the cells that it passes looking as they did
 };
 
 // What a terminal has said of itself. Each part is zero until it has.

@@ -185,6 +185,15 @@ static void an_answer_outranks_the_environment(void **state)
                  TRAIT_MULTIPLEXER);
 }
 
+static void tabs_need_a_known_terminal_and_the_usual_stops(void **state)
+{
+    (void)state;
+    assert_int_equal(caps_of("", "\33P>|XTerm(379)\33\\\33[2;2R\33[2;6R\33[2;17R").tab_width, 8);
+    assert_int_equal(caps_of("", "\33P>|XTerm(379)\33\\\33[2;2R\33[2;6R\33[2;9R").tab_width, 0);
+    assert_int_equal(caps_of("", "\33P>|tmux 3.6\33\\\33[2;2R\33[2;6R\33[2;17R").tab_width, 0);
+    assert_int_equal(caps_of("TERM=xterm-kitty", "\33[?62c\33[2;2R\33[2;6R\33[2;17R").tab_width, 0);
+}
+
 static void only_a_desktop_without_ssh_is_local(void **state)
 {
     (void)state;
@@ -206,6 +215,7 @@ int main(void)
         cmocka_unit_test(part_of_the_kitty_protocol_gives_no_releases),
         cmocka_unit_test(graphics_are_not_trusted_to_a_multiplexer),
         cmocka_unit_test(an_answer_outranks_the_environment),
+        cmocka_unit_test(tabs_need_a_known_terminal_and_the_usual_stops),
         cmocka_unit_test(only_a_desktop_without_ssh_is_local),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,8 @@ static const struct capabilities capable = {.columns = 128,
                                             .repeats_glyphs = true,
                                             .repeats_later = true,
                                             .erases_in_colour = true,
-                                            .shifts_columns = true};
+                                            .shifts_columns = true,
+                                            .tab_width = TAB_WIDTH};
 
 struct rig {
     struct capabilities caps;
@@ -66,6 +67,7 @@ static void check_vocabulary(const struct capabilities *caps, const char *bytes,
     for (size_t i = 0; i < length; i++) {
         assert_true(caps->utf8 || (uint8_t)bytes[i] < 0x80);
         assert_true(caps->shifts_columns || bytes[i] != '\'');
+        assert_true(caps->tab_width || bytes[i] != '\t');
         assert_true(caps->erases_in_colour || bytes[i] != 'K');
         if (bytes[i] == 'b') {
             const char *start = memrchr(bytes, '\33', i);
@@ -148,6 +150,7 @@ static struct capabilities with_any_tricks(struct animation *animation, struct c
                             &caps.draws_blocks,     &caps.sets_palette};
     for (size_t i = 0; i < sizeof tricks / sizeof *tricks; i++)
         *tricks[i] = animation_random(animation, 0, 2) > 0;
+    caps.tab_width = animation_random(animation, 0, 2) > 0 ? TAB_WIDTH : 0;
     return caps;
 }
 
@@ -377,6 +380,18 @@ static void a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone(void **s
     rig_close(&indexed);
 }
 
+static void tabs_save_bytes(void **state)
+{
+    (void)state;
+    const struct picture picture = noise_seen_from(0, 0);
+    struct capabilities caps = capable;
+    caps.tab_width = 0;
+    struct rig with = rig_open(&capable, DISPLAY_AUTO), without = rig_open(&caps, DISPLAY_AUTO);
+    assert_true(show(&with, &picture, ANY_SPEED) < show(&without, &picture, ANY_SPEED));
+    rig_close(&with);
+    rig_close(&without);
+}
+
 static struct rig small_rig(int32_t rows, enum display_mode mode)
 {
     return rig_open(&(struct capabilities){2 * rows, rows, .depth = COLOURS_24_BIT, .utf8 = true},
@@ -474,6 +489,7 @@ int main(void)
         cmocka_unit_test(colours_stay_distinct),
         cmocka_unit_test(a_flat_area_has_no_seams_in_a_font),
         cmocka_unit_test(a_palette_saves_bytes_and_leaves_the_ordinary_colours_alone),
+        cmocka_unit_test(tabs_save_bytes),
         cmocka_unit_test(a_small_sprite_keeps_its_weight_as_it_moves),
         cmocka_unit_test(a_dither_becomes_one_colour),
         cmocka_unit_test(octants_give_each_pixel_a_dot_in_32_rows),

@@ -5,6 +5,6 @@
 #include "terminal/picture/dirty_runs.h"
 
 // Picks the pair to paint after the current colours, and marks it as painted. NULL if all are.
-struct colour_pair *colour_order_next(struct dirty_runs *dirty, const struct sgr_state *sgr);
+struct colour_pair *colour_order_next(struct dirty_runs *dirty, const struct text_output *output);
 
 #endif

@@ -9,6 +9,9 @@
 
 enum { CURSOR_UNKNOWN = -1, CURSOR_OUT_OF_REACH = 100, CSI_COST = sizeof "\33[C" - 1 };
 
+// The cursor moves by HT only within the window's first `tab_columns` columns, which may be none.
+enum { TAB_WIDTH = 8, NO_TABS = 0 };
+
 struct cell_position {
     int32_t row, column;
 };
@@ -35,13 +38,30 @@ static inline int32_t cursor_vertical_cost(int32_t from, int32_t to)
                       : MIN(2 * (from - to), csi_cost(from - to));
 }
 
-// By CR, CHA, BS, CUB or CUF.
-static inline int32_t cursor_horizontal_cost(int32_t from, int32_t to)
+// The columns from this one to the next tab stop, unless it is one.
+static inline int32_t columns_to_tab_stop(int32_t column)
+{
+    return -column & (TAB_WIDTH - 1);
+}
+
+// By HT to the right, and then by BS.
+static inline int32_t cursor_tab_cost(int32_t from, int32_t to, int32_t tab_columns)
+{
+    const int32_t back = columns_to_tab_stop(to), stop = to + back;
+    return (from != CURSOR_UNKNOWN) & (to > from) & (stop < tab_columns)
+               ? stop / TAB_WIDTH - from / TAB_WIDTH + back
+               : CURSOR_OUT_OF_REACH;
+}
+
+// By CR, CHA, BS, CUB, CUF or HT.
+static inline int32_t cursor_horizontal_cost(int32_t from, int32_t to, int32_t tab_columns)
 {
     const int32_t absolute = to == 0 ? 1 : csi_cost(to + 1);
     if (from == CURSOR_UNKNOWN)
         return absolute;
-    const int32_t relative = to > from ? csi_cost(to - from) : MIN(from - to, csi_cost(from - to));
+    const int32_t relative = to > from
+                                 ? MIN(cursor_tab_cost(from, to, tab_columns), csi_cost(to - from))
+                                 : MIN(from - to, csi_cost(from - to));
     return MIN(absolute, relative);
 }
 
@@ -51,15 +71,17 @@ static inline int32_t cursor_jump_cost(struct cell_position to)
     return csi_cost(to.row + 1) + (to.column == 0 ? 0 : 1 + number_cost(to.column + 1));
 }
 
+// By any of them but HT.
 static inline int32_t cursor_move_cost(struct cell_position from, struct cell_position to)
 {
-    const int32_t by_steps =
-        cursor_vertical_cost(from.row, to.row) + cursor_horizontal_cost(from.column, to.column);
+    const int32_t by_steps = cursor_vertical_cost(from.row, to.row) +
+                             cursor_horizontal_cost(from.column, to.column, NO_TABS);
     return MIN(by_steps, cursor_jump_cost(to));
 }
 
 void csi_add(struct buffer *bytes, int32_t parameter, const char *final);
 
-void cursor_move(struct cell_position *cursor, struct cell_position to, struct buffer *bytes);
+void cursor_move(struct cell_position *cursor, struct cell_position to, int32_t tab_columns,
+                 struct buffer *bytes);
 
 #endif

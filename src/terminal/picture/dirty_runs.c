@@ -87,8 +87,10 @@ static void put_first_in_list(struct dirty_runs *dirty, const struct grid *grid,
         list = &work->solids;
     } else {
         struct colour_pair *pair = dirty_runs_pair(dirty, paper, ink);
-        if (!pair)
+        if (!pair) {
             pair = add_pair(dirty, MIN(paper, ink), MAX(paper, ink));
+            pair->first = grid_cursor(grid, run->row, run->start);
+        }
         pair->is_paper[paper > ink] |= !grid_may_invert(grid, run->look);
         list = &pair->runs;
     }

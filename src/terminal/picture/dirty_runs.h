@@ -17,6 +17,7 @@ struct dirty_run {
 // Two colours that share a cell.
 struct colour_pair {
     struct dirty_run *runs;
+    struct cell_position first;  // where its first run starts, in the window
     struct colour_pair *next[2]; // in the list of each of the two colours
     int16_t colours[2];          // the lower first
     bool is_paper[2];            // for some run whose colours cannot be swapped

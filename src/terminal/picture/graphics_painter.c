@@ -50,7 +50,7 @@ static void move_to(struct graphics_painter *painter, int32_t x_px, int32_t y_px
     const struct cell_position to = {painter->placement.row + y_px / painter->caps.cell_height_px,
                                      painter->placement.column +
                                          x_px / painter->caps.cell_width_px};
-    cursor_move(&cursor, to, &painter->bytes);
+    cursor_move(&cursor, to, NO_TABS, &painter->bytes);
 }
 
 // There are two stacks, 0 and 1. One is deleted once a whole picture has started the other.

@@ -27,6 +27,7 @@ bool grid_open(struct grid *grid, const struct capabilities *caps,
     *grid = (struct grid){*caps, *placement, .colours = colours};
     grid->columns = placement->exact ? placement->shown.x : placement->columns;
     grid->column_width = placement->columns / grid->columns;
+    grid->tab_columns = caps->tab_width == TAB_WIDTH ? caps->columns : NO_TABS;
     glyphs_init(&grid->glyphs, placement->mode);
     for (int32_t upper = 0; upper < PICTURE_COLOURS; upper++)
         for (int32_t lower = 0; lower < PICTURE_COLOURS; lower++)
@@ -56,16 +57,20 @@ void grid_close(struct grid *grid)
     free(grid->previous.run_lengths);
 }
 
-// The colour with the most solid runs, where long ones count for more.
+// The colour with the most solid runs that have changed, where long ones count for more.
 static cell commonest_solid(const struct grid *grid)
 {
     int32_t counts[COLOUR_LIMIT] = {0};
     for (int32_t row = 0; row < grid->placement.rows; row += grid->column_width) {
-        const cell *looks = grid->wanted.looks + grid_row(grid, row);
-        const int16_t *run_lengths = grid->wanted.run_lengths + grid_row(grid, row);
-        for (int32_t x = 0; x < grid->columns; x += run_lengths[x])
-            counts[cell_paper(looks[x])] +=
-                cell_is_solid(looks[x]) * MIN(run_lengths[x] * grid->column_width, LONG_RUN);
+        const ptrdiff_t end = grid_row(grid, row + 1);
+        for (ptrdiff_t at = grid_row(grid, row); at < end; at += grid->wanted.run_lengths[at]) {
+            const cell look = grid->wanted.looks[at];
+            const int32_t length = grid->wanted.run_lengths[at];
+            const bool has_changed =
+                (look != grid->previous.looks[at]) | (length > grid->previous.run_lengths[at]);
+            counts[cell_paper(look)] +=
+                (cell_is_solid(look) & has_changed) * MIN(length * grid->column_width, LONG_RUN);
+        }
     }
     int32_t best = 0;
     for (int32_t colour = 1; colour < grid->colours->count; colour++)

@@ -21,6 +21,7 @@ struct grid {
     struct capabilities caps;
     struct placement placement;
     int32_t columns, column_width;
+    int32_t tab_columns; // see cursor_moves.h
     const struct colours *colours;
     struct glyphs glyphs;
     struct scaler *scaler;                         // NULL if the picture is exact

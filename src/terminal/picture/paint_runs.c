@@ -95,7 +95,8 @@ static void search_row(const struct run_painter *painter, int32_t row, int32_t v
     for (struct dirty_run *run = skip_painted(&painter->starts[row]); run;
          run = skip_painted(&run->next_start)) {
         const int32_t to = grid_cursor(painter->writer.grid, row, run->start).column;
-        const int32_t cost = vertical_cost + cursor_horizontal_cost(from, to);
+        const int32_t cost =
+            vertical_cost + cursor_horizontal_cost(from, to, painter->writer.grid->tab_columns);
         best->run = cost < best->cost ? run : best->run;
         best->cost = MIN(cost, best->cost);
         if (to >= from)

@@ -110,7 +110,7 @@ static void begin_text(struct painter *painter, struct cell_position position, s
     sgr_set_erase_colour(&sgr, &painter->colours, surround_colour(&painter->caps), bytes);
     if (sgr.paper != NO_COLOUR)
         sgr_set_unreversed(&sgr, &painter->colours, LIGHT_GREY, sgr.paper, bytes);
-    cursor_move(&cursor, position, bytes);
+    cursor_move(&cursor, position, NO_TABS, bytes);
     painter_forget_cursor(painter);
 }
 

@@ -30,6 +30,7 @@ struct capabilities {
     int32_t cell_width_px, cell_height_px; // 0 if unknown, which rules out kitty and sixel
     enum colour_depth depth;
     int32_t tmux_image; // 1-255: kitty graphics pass through tmux, as the image with this id
+    int32_t tab_width;  // 0 if unknown, or if HT may spoil cells: all but xterm, kitty, libvterm
     bool utf8;
     bool quadrants;         // U+2596-259F, and common symbols: all but the Linux console
     bool draws_blocks;      // without a font, so that they fill their cells

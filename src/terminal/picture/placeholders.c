@@ -30,7 +30,7 @@ void placeholders_add(struct buffer *bytes, const struct placement *placement, i
     for (int32_t row = 0; row < placement->rows; row++) {
         struct cell_position cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN};
         cursor_move(&cursor, (struct cell_position){placement->row + row, placement->column},
-                    bytes);
+                    NO_TABS, bytes);
         buffer_add_text(bytes, placeholder);
         buffer_add_char(bytes, (char)(0xc0 | row_marks[row] >> 6)); // in UTF-8
         buffer_add_char(bytes, (char)(0x80 | (row_marks[row] & 0x3f)));

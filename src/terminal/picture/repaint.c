@@ -114,7 +114,7 @@ void repaint(struct text_output *output, const struct grid *grid, struct dirty_r
     dirty_runs_find(dirty, grid, output->shown, band);
     const struct repaint_job job = {output, grid, dirty, band};
     paint_colours(&job, (struct two_colours){output->sgr.paper, NO_COLOUR, NULL});
-    for (struct colour_pair *pair; (pair = colour_order_next(dirty, &output->sgr));)
+    for (struct colour_pair *pair; (pair = colour_order_next(dirty, output));)
         paint_colours(&job, (struct two_colours){pair->colours[0], pair->colours[1], pair});
     for (int32_t i = 0; i < dirty->colour_count; i++) // colours that are in no pair
         paint_colours(&job, (struct two_colours){dirty->colours[i], NO_COLOUR, NULL});

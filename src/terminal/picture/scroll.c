@@ -150,7 +150,7 @@ struct scroll scroll_plan(const struct grid *grid, const struct alignment *unscr
 // DL or IL, from the first column, where some terminals would put the cursor anyway.
 static void edit_lines(struct text_output *output, int32_t row, int32_t count, const char *final)
 {
-    cursor_move(&output->cursor, (struct cell_position){row, 0}, &output->bytes);
+    cursor_move(&output->cursor, (struct cell_position){row, 0}, NO_TABS, &output->bytes);
     csi_add(&output->bytes, count, final);
 }
 
@@ -173,7 +173,7 @@ void scroll_rows(struct text_output *output, const struct grid *grid, struct scr
         edit_lines(output, top + blank.top, count, "L");
     // Not even all terminals that erase in colour do so for new lines.
     for (int32_t row = blank.top; has_sides && surround != NO_COLOUR && row < blank.bottom; row++) {
-        cursor_move(&output->cursor, (struct cell_position){top + row, 0}, &output->bytes);
+        cursor_move(&output->cursor, (struct cell_position){top + row, 0}, NO_TABS, &output->bytes);
         buffer_add_text(&output->bytes, "\33[K");
     }
 

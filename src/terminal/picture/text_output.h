@@ -16,7 +16,7 @@ struct text_output {
 static inline void text_output_move(struct text_output *output, const struct grid *grid,
                                     int32_t row, int32_t column)
 {
-    cursor_move(&output->cursor, grid_cursor(grid, row, column), &output->bytes);
+    cursor_move(&output->cursor, grid_cursor(grid, row, column), grid->tab_columns, &output->bytes);
 }
 
 // Sets the colours so that erased cells look like grid->blank, or else like the rest of the window.
