@@ -27,8 +27,9 @@ static void consider_pairs(struct dirty_runs *dirty, struct cell_position cursor
         }
         const int32_t onward_edges = dirty->work[pair->colours[0]].pairs_pending +
                                      dirty->work[pair->colours[1]].pairs_pending - 2;
-        const int32_t rank =
-            (onward_edges == 0 ? DEAD_END : onward_edges) + cursor_move_cost(cursor, pair->first);
+        int32_t rank = onward_edges == 0 ? DEAD_END : onward_edges;
+        if (rank < best->rank)
+            rank += cursor_move_cost(cursor, pair->first);
         if (rank < best->rank)
             *best = (struct pair_choice){pair, rank};
         link = onward;

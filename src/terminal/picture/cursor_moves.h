@@ -48,9 +48,9 @@ static inline int32_t columns_to_tab_stop(int32_t column)
 static inline int32_t cursor_tab_cost(int32_t from, int32_t to, int32_t tab_columns)
 {
     const int32_t back = columns_to_tab_stop(to), stop = to + back;
-    return (from != CURSOR_UNKNOWN) & (to > from) & (stop < tab_columns)
-               ? stop / TAB_WIDTH - from / TAB_WIDTH + back
-               : CURSOR_OUT_OF_REACH;
+    if (stop >= tab_columns || from == CURSOR_UNKNOWN || to <= from)
+        return CURSOR_OUT_OF_REACH;
+    return stop / TAB_WIDTH - from / TAB_WIDTH + back;
 }
 
 // By CR, CHA, BS, CUB, CUF or HT.
