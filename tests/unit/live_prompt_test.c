@@ -224,9 +224,10 @@ static void esc_is_left_to_a_kiosk_a_script_and_a_cart_that_reads_keys(void **st
     const char *const options[][4] = {{"--kiosk", "game.p8"}, {"--input", "moves", "game.p8"}};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
         struct stage *stage = stage_start((struct scene){.options = options[i]});
-        STAGE_AWAIT(stage, stage->sent.length > 0 && stage_shows_text(stage, "\u2580"));
+        await_printed(stage, "<3>");
         stage_type(stage, "\33[27u" RESTART);
-        press(stage, KEY_F1, "Player 1");
+        await_printed(stage, "<40>");
+        assert_null(strstr(stage->printed.text + 1, "began"));
         desk_quit(stage, 0);
     }
 

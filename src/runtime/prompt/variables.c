@@ -131,6 +131,20 @@ static bool search_near(const struct variable_search *search)
     return search_upvalues(search);
 }
 
+// As search_upvalues(), but it passes over any value that is not a function of the cart's.
+static bool search_cart_function(const struct variable_search *search)
+{
+    lua_Debug function = {.source = ""};
+    if (lua_isfunction(search->lua, -1)) {
+        lua_pushvalue(search->lua, -1);
+        lua_getinfo(search->lua, ">S", &function);
+    }
+    if (strcmp(function.source, "=" CHUNK_NAME) == 0)
+        return search_upvalues(search);
+    lua_pop(search->lua, 1);
+    return false;
+}
+
 // Only the functions that use them still reach the locals of the cart's top level.
 static bool search_captured(const struct variable_search *search)
 {
@@ -140,11 +154,11 @@ static bool search_captured(const struct variable_search *search)
     lua_pushglobaltable(lua);
     bool has_ended = false;
     for (int index = 1; !has_ended && lua_getupvalue(lua, chunk, index); index++)
-        has_ended = search_upvalues(search);
+        has_ended = search_cart_function(search);
     if (!has_ended)
         lua_pushnil(lua);
     while (!has_ended && table_next(lua, globals))
-        has_ended = search_upvalues(search);
+        has_ended = search_cart_function(search);
     if (has_ended)
         lua_replace(lua, chunk);
     lua_settop(lua, has_ended ? chunk : chunk - 1);
