@@ -27,16 +27,16 @@ libtp8_a_SOURCES += \
 	src/app/play/part_downloads.c src/app/play/part_downloads.h \
 	src/app/play/play.c src/app/play/play.h \
 	src/app/play/play_loop.c src/app/play/play_loop.h \
+	src/app/play/prompt/completion.c src/app/play/prompt/completion.h \
+	src/app/play/prompt/line_editor.c src/app/play/prompt/line_editor.h \
+	src/app/play/prompt/prompt.c src/app/play/prompt/prompt.h \
+	src/app/play/prompt/prompt_page.c src/app/play/prompt/prompt_page.h \
 	src/app/play/seats.c src/app/play/seats.h \
 	src/app/play/status_line.c src/app/play/status_line.h \
 	src/app/play/text_page.c src/app/play/text_page.h \
 	src/app/play/time_keys.c src/app/play/time_keys.h \
 	src/app/play/ui.c src/app/play/ui.h \
 	src/app/play/watch_warnings.c src/app/play/watch_warnings.h \
-	src/app/prompt/completion.c src/app/prompt/completion.h \
-	src/app/prompt/line_editor.c src/app/prompt/line_editor.h \
-	src/app/prompt/prompt.c src/app/prompt/prompt.h \
-	src/app/prompt/prompt_page.c src/app/prompt/prompt_page.h \
 	src/app/run/end_signals.c src/app/run/end_signals.h \
 	src/app/run/first_download.c src/app/run/first_download.h \
 	src/app/run/frame_clock.h \

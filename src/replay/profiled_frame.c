@@ -22,8 +22,8 @@ enum check_result profiled_frame_play(struct profile *profile, struct timeline *
     struct console *console = &timeline->console;
     struct checkpoint *before = checkpoint_take(console, &timeline->recording.end);
     const enum check_result result = timeline_play(timeline, source, controls, samples);
-    const bool can_replay =
-        before && console->status != RUNTIME_FAILED && !timeline->recording.full;
+    const bool can_replay = before && console->prompt_frames == before->console.prompt_frames &&
+                            console->status != RUNTIME_FAILED && !timeline->recording.full;
     struct checkpoint *after =
         can_replay ? checkpoint_take(console, &timeline->recording.end) : NULL;
     if (after) {

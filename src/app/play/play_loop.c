@@ -3,10 +3,10 @@
 #include "app/play/play_loop.h"
 
 #include "app/play/part_downloads.h"
+#include "app/play/prompt/prompt.h"
 #include "app/play/seats.h"
 #include "app/play/time_keys.h"
 #include "app/play/watch_warnings.h"
-#include "app/prompt/prompt.h"
 #include "app/run/frame_clock.h"
 #include "app/run/sharing.h"
 #include "game/game_prompt.h"

@@ -5,8 +5,8 @@
 
 #include "app/author/watch.h"
 #include "app/options/options.h"
+#include "app/play/prompt/line_editor.h"
 #include "app/play/status_line.h"
-#include "app/prompt/line_editor.h"
 #include "host/log.h"
 #include "terminal/terminal.h"
 

@@ -1,8 +1,8 @@
 // Lays out the prompt: what has been said and the line being typed, with the picture beside them.
-#ifndef TP8_APP_PROMPT_PROMPT_PAGE_H
-#define TP8_APP_PROMPT_PROMPT_PAGE_H
+#ifndef TP8_APP_PLAY_PROMPT_PROMPT_PAGE_H
+#define TP8_APP_PLAY_PROMPT_PROMPT_PAGE_H
 
-#include "app/prompt/line_editor.h"
+#include "app/play/prompt/line_editor.h"
 #include "terminal/page.h"
 
 enum { SCROLLBACK_SIZE = 1 << 16 };

@@ -1,6 +1,6 @@
 // The prompt, at which a stopped cart is looked at, changed, stepped and rewound.
-#ifndef TP8_APP_PROMPT_PROMPT_H
-#define TP8_APP_PROMPT_PROMPT_H
+#ifndef TP8_APP_PLAY_PROMPT_PROMPT_H
+#define TP8_APP_PLAY_PROMPT_PROMPT_H
 
 #include "app/play/ui.h"
 #include "app/run/run.h"

@@ -1,10 +1,10 @@
 // The line that is being typed at the prompt, and the history of earlier lines. Text is P8SCII, so
 // a byte is a character.
-#ifndef TP8_APP_PROMPT_LINE_EDITOR_H
-#define TP8_APP_PROMPT_LINE_EDITOR_H
+#ifndef TP8_APP_PLAY_PROMPT_LINE_EDITOR_H
+#define TP8_APP_PLAY_PROMPT_LINE_EDITOR_H
 
 #include "runtime/prompt/prompt.h"
-#include "terminal/input/event.h"
+#include "terminal/page.h"
 
 enum { HISTORY_LENGTH = 50 };
 

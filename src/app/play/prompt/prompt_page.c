@@ -1,4 +1,4 @@
-#include "app/prompt/prompt_page.h"
+#include "app/play/prompt/prompt_page.h"
 
 #include <stdlib.h>
 #include <string.h>

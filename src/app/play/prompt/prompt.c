@@ -1,12 +1,12 @@
-#include "app/prompt/prompt.h"
+#include "app/play/prompt/prompt.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/play/error_page.h"
+#include "app/play/prompt/completion.h"
 #include "app/play/seats.h"
-#include "app/prompt/completion.h"
 #include "game/game_prompt.h"
 
 enum { PROGRESS_INTERVAL = 100 * MILLISECOND };

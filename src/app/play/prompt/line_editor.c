@@ -1,4 +1,4 @@
-#include "app/prompt/line_editor.h"
+#include "app/play/prompt/line_editor.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "app/prompt/completion.h"
+#include "app/play/prompt/completion.h"
 
 #include <stdlib.h>
 #include <string.h>
