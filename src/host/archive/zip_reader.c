@@ -17,10 +17,12 @@ bool zip_recognise(const struct file_contents *file)
 #ifdef HAVE_ZIP_H
 #include <zip.h>
 
-#define LIBZIP_FUNCTIONS(X)                                                          \
-    X(zip_source_buffer_create)                                                      \
-    X(zip_source_free) X(zip_open_from_source) X(zip_discard) X(zip_get_num_entries) \
-        X(zip_stat_index) X(zip_fopen_index) X(zip_fread) X(zip_fclose) X(zip_strerror)
+// clang-format off
+#define LIBZIP_FUNCTIONS(X) \
+    X(zip_source_buffer_create) X(zip_source_free) X(zip_open_from_source) X(zip_discard) \
+    X(zip_get_num_entries) X(zip_stat_index) X(zip_fopen_index) X(zip_fread) X(zip_fclose) \
+    X(zip_strerror)
+// clang-format on
 
 struct libzip {
 #define DECLARE(name) __typeof__(name) *(name);
