@@ -4,9 +4,6 @@
 
 #include "os/quit_check.h"
 
-// A frame that is cut short shows the picture before it, so a replay renders its last frames.
-enum { RENDERED_FRAMES = 120 };
-
 static uint32_t checksum_of(const struct console *console)
 {
     const struct machine *machine = runtime_machine(console->runtime);

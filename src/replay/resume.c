@@ -6,9 +6,6 @@
 #include "replay/resume_choice.h"
 #include "replay/resume_files.h"
 
-// A frame that is cut short shows the picture before it, so a replay renders its last frames.
-enum { RENDERED_FRAMES = 120 };
-
 static struct system_host *system_of(const struct resume *resume)
 {
     return resume->outputs->timeline->recorder.system;

@@ -8,6 +8,9 @@
 #include "replay/recording_file.h"
 #include "replay/recording_host.h"
 
+// A frame that is cut short shows the picture before it, so a replay renders its last frames.
+enum { RENDERED_FRAMES = 120 };
+
 // The struct must not move while it is open.
 struct timeline {
     struct console console;

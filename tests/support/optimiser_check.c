@@ -18,8 +18,10 @@ static void log_line(void *context, const char *text, size_t length)
     fprintf(context, "%.*s\n", (int)length, text);
 }
 
+enum variant { PLAIN, OPTIMISED, ROUNDING_BY_CALLS, EDITABLE, VARIANT_COUNT };
+
 // Returns NULL if the program does not run to its end.
-static char *output_of(const struct file_contents *file, bool unoptimised, bool rounds_down)
+static char *output_of(const struct file_contents *file, enum variant variant)
 {
     char *output;
     size_t size;
@@ -31,8 +33,10 @@ static char *output_of(const struct file_contents *file, bool unoptimised, bool 
     if (!cart || !runtime)
         abort();
 
-    runtime->unoptimised = unoptimised;
-    runtime->rounding = rounds_down ? runtime->rounding : FE_TONEAREST;
+    runtime->unoptimised = variant == PLAIN;
+    runtime->compiles_editable = variant == EDITABLE;
+    runtime->rounding =
+        variant == OPTIMISED || variant == EDITABLE ? runtime->rounding : FE_TONEAREST;
     runtime_insert_cart(runtime, cart);
     const bool ended = runtime_run_frame(runtime, &(struct controls){0}) == RUNTIME_STOPPED;
     if (!ended)
@@ -56,10 +60,10 @@ bool optimiser_check(uint32_t seed)
     fclose(out);
     file.bytes = (uint8_t *)text;
 
-    char *plain = output_of(&file, true, false);
+    char *plain = output_of(&file, PLAIN);
     bool agrees = plain;
-    for (int rounds_down = false; agrees && rounds_down <= true; rounds_down++) {
-        char *optimised = output_of(&file, false, rounds_down);
+    for (enum variant variant = OPTIMISED; agrees && variant < VARIANT_COUNT; variant++) {
+        char *optimised = output_of(&file, variant);
         agrees = optimised && strcmp(plain, optimised) == 0;
         if (optimised && !agrees)
             fprintf(stderr, "%s prints\n%sbut unoptimised\n%s", name, optimised, plain);

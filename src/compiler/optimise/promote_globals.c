@@ -42,7 +42,7 @@ static bool is_read_by_builtin(const struct variable *global)
 void promote_globals(struct unit *unit)
 {
     enum { AT_TOP_LEVEL = 1, IN_FUNCTION = 4, IN_LOOP = 32 };
-    if (unit->may_use->environment || unit->options->unoptimised || unit->options->is_prompt_line)
+    if (unit->may_use->environment || unit->options->unoptimised || unit->may_use->editing)
         return;
     struct global_usage *usages = NEW_TABLE(unit, struct global_usage, unit->variable_count);
     for (int32_t i = 0; i < unit->global_uses.count; i++) {

@@ -163,6 +163,7 @@ static void compile_and_run(struct runtime *runtime, const char *line)
     snprintf(expression, sizeof expression, "return %s", line);
     struct program program;
     struct compile_error error;
+    prompt_make_editable(runtime);
     if (!compile(expression, strlen(expression), &options, &program, &error) &&
         !compile(line, strlen(line), &options, &program, &error)) {
         reply_add(runtime->reply, "syntax error: ");
@@ -198,7 +199,6 @@ enum runtime_status prompt_run_line(struct runtime *runtime, const char *line, s
     if (!prompt_is_possible(runtime))
         return runtime->status;
     const bool has_failed = runtime->status == RUNTIME_FAILED;
-    prompt_make_editable(runtime);
     restore_registers(runtime);
     runtime->reply = reply;
     if (strcmp(line, PROMPT_RESUME) == 0)

@@ -23,7 +23,8 @@ bool prompt_is_possible(const struct runtime *runtime);
 bool prompt_is_at_stop(const struct runtime *runtime);
 
 // Usually the compiler relies on seeing every assignment, so a line's change may not reach all of
-// the code. Each cart that starts after this call, or after any line, is compiled without that.
+// the code. Each cart that starts after this call, or after any line of Lua, is compiled without
+// that.
 void prompt_make_editable(struct runtime *runtime);
 bool prompt_is_editable(const struct runtime *runtime);
 

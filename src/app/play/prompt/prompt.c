@@ -149,6 +149,8 @@ static void say_why_halted(struct prompt *prompt)
 
 static void restart(struct prompt *prompt)
 {
+    if (prompt->has_tried_replay) // after any line of Lua, the next cart is editable
+        game_run_line(prompt->game, "");
     prompt->outcome =
         prompt_restart_cart(prompt->ui, prompt->run) ? PROMPT_PLAYS_ON : PROMPT_ENDS_RUN;
 }
