@@ -8,7 +8,7 @@
 // --watch, it stays until the user quits or a file is saved.
 void error_page_show(struct ui *ui, const struct cart *cart);
 
-// The lines of code around `place`, as UTF-8 that the caller frees; or NULL.
-char *error_page_quote(const struct cart *cart, struct cart_place place);
+// The lines of code around `wanted`, as UTF-8 that the caller frees; or NULL.
+char *error_page_quote(const struct cart *cart, struct cart_place wanted);
 
 #endif
