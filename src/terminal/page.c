@@ -185,10 +185,14 @@ bool page_take_key(struct page *page, struct key *key)
     return false;
 }
 
-bool page_has_key(const struct page *page, uint8_t code)
+bool page_pick_key(struct page *page, uint8_t code)
 {
-    for (size_t i = 0; i < page->event_count; i++)
-        if (page->events[i].kind == EVENT_KEY && page->events[i].key.code == code)
+    for (size_t i = 0; i < page->event_count; i++) {
+        struct event *event = &page->events[i];
+        if (event->kind == EVENT_KEY && event->key.code == code) {
+            memmove(event, event + 1, (--page->event_count - i) * sizeof *event);
             return true;
+        }
+    }
     return false;
 }

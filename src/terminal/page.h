@@ -59,7 +59,7 @@ bool page_take_event(struct page *page, struct event *event);
 // For a page that does not take the mouse.
 bool page_take_key(struct page *page, struct key *key);
 
-// Whether such a key is waiting to be taken.
-bool page_has_key(const struct page *page, uint8_t code);
+// Takes such a key out of its turn, if one is waiting.
+bool page_pick_key(struct page *page, uint8_t code);
 
 #endif

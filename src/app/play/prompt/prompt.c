@@ -103,7 +103,7 @@ static enum command await_user(struct prompt *prompt, micros deadline)
 static bool user_cuts_replay_short(struct prompt *prompt)
 {
     return await_user(prompt, clock_now()) == COMMAND_QUIT ||
-           page_has_key(terminal_open_page(prompt->ui->terminal), K_ESCAPE);
+           page_pick_key(terminal_open_page(prompt->ui->terminal), K_ESCAPE);
 }
 
 // It is put off until it is needed, since a player who hits Esc by mistake should not have to wait.
