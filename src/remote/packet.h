@@ -11,7 +11,7 @@
 
 enum packet_kind {
     // From a seat.
-    PACKET_JOIN = 1, // whether only to watch; the game's name
+    PACKET_JOIN = 1, // JOIN_ bits; the game's name
     PACKET_OPEN,     // whether to resume; the path of a cart or a folder on the server
     PACKET_CONTROLS, // see struct seat_controls
     PACKET_ACK,      // for each PACKET_FRAME; what the seat wants, as WANTS_ bits
@@ -31,6 +31,8 @@ enum packet_kind {
 };
 
 enum { PACKET_LIMIT = UINT16_MAX, SEAT_PACKET_LIMIT = 1024 + 8, NO_PLAYER = UINT8_MAX };
+// A seat that comes back after a dropped link has its player's number above these bits.
+enum { JOIN_TO_WATCH = 1, JOIN_PLAYER_SHIFT = 1 };
 enum { WANTS_TEXT = 1, WANTS_SOUND = 2 };
 enum list_mark { LIST_CART = 'c', LIST_FOLDER = 'f', LIST_GAME = 'g', LIST_REMARK = '!' };
 enum owner_command {
@@ -39,6 +41,8 @@ enum owner_command {
     OWNER_QUICK_SAVE,
     OWNER_QUICK_LOAD,
     OWNER_RESUME,
+    OWNER_PAUSE,
+    OWNER_PLAY_ON,
     OWNER_SHARE
 };
 

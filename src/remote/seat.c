@@ -7,13 +7,20 @@
 enum { SOUND_STOPS_MS = 100, PICTURE_WAITS_MS = 130, FROZEN_MS = 2000 };
 enum { MUTE_SECONDS = 3, LAG_FORGOTTEN_FRAMES = 600 };
 
+static bool has_press(const struct seat_controls *sent)
+{
+    return memcmp(sent->controls.pressed, (uint8_t[PLAYER_COUNT]){0}, PLAYER_COUNT) != 0;
+}
+
+// What is merged has the time of its first press, or else of its first change.
 static void merge_controls(struct seat *seat, const struct seat_controls *sent)
 {
     const struct seat_controls earlier = seat->next;
     struct controls *next = &seat->next.controls;
     seat->latest = seat->next = *sent;
     if (seat->has_news) {
-        seat->next.seen_frame = earlier.seen_frame;
+        if (has_press(&earlier) || !has_press(sent))
+            seat->next.seen_frame = earlier.seen_frame;
         for (size_t player = 0; player < PLAYER_COUNT; player++) {
             next->held[player] |= earlier.controls.held[player];
             next->pressed[player] |= earlier.controls.pressed[player];
@@ -34,22 +41,38 @@ static void merge_controls(struct seat *seat, const struct seat_controls *sent)
     seat->has_news = true;
 }
 
+// When the game stalls, the frames that were on their way seem to have taken less than they did. So
+// a shorter lag is believed only once it has outlasted that many frames.
+static void measure_lag(struct seat *seat, int64_t lag)
+{
+    seat->quick_count = lag < seat->least_lag ? seat->quick_count + 1 : 0;
+    if (seat->acknowledged_count++ == 0 || seat->quick_count > seat->least_lag) {
+        seat->least_lag = lag;
+        seat->quick_count = 0;
+    } else if (lag > seat->least_lag && seat->acknowledged_count % LAG_FORGOTTEN_FRAMES == 0) {
+        seat->least_lag++; // in case the route has become longer
+    }
+}
+
+static void take_command(struct seat *seat, uint64_t command)
+{
+    if (command == OWNER_PAUSE || command == OWNER_PLAY_ON)
+        seat->has_paused = command == OWNER_PAUSE;
+    else if (command <= OWNER_SHARE)
+        seat->command = (enum owner_command)command;
+}
+
 void seat_take_packet(struct seat *seat, struct packet packet, int64_t frame)
 {
     if (packet.kind == PACKET_CONTROLS) {
         const struct seat_controls sent = packet_take_controls(&packet);
         merge_controls(seat, &sent);
     } else if (packet.kind == PACKET_ACK && seat->acknowledged_count < seat->sent_count) {
-        const int64_t lag =
-            frame - seat->unacknowledged[seat->acknowledged_count % MOST_UNACKNOWLEDGED];
-        if (seat->acknowledged_count++ == 0 || lag < seat->least_lag)
-            seat->least_lag = lag;
-        else if (lag > seat->least_lag && seat->acknowledged_count % LAG_FORGOTTEN_FRAMES == 0)
-            seat->least_lag++; // in case the route has become longer
+        measure_lag(seat,
+                    frame - seat->unacknowledged[seat->acknowledged_count % MOST_UNACKNOWLEDGED]);
         seat->wants = (uint8_t)packet_take_number(&packet, 1);
     } else if (packet.kind == PACKET_COMMAND && seat->is_owner) {
-        const uint64_t command = packet_take_number(&packet, 1);
-        seat->command = command <= OWNER_SHARE ? (enum owner_command)command : OWNER_NONE;
+        take_command(seat, packet_take_number(&packet, 1));
     } else if (packet.kind == PACKET_LEAVE) {
         seat->has_left = true;
     } else {

@@ -18,21 +18,27 @@ struct seat {
     // `next` is for the next frame. It has all that was down since the last, so no tap is lost.
     struct seat_controls latest, next;
     bool has_news;
+    int64_t barred_frame; // the last on which a guest could not act
     enum owner_command command;
+    bool has_paused;
 
     int64_t unacknowledged[MOST_UNACKNOWLEDGED]; // the frames that are on their way, as a ring
     int64_t sent_count, acknowledged_count;
-    int64_t least_lag;  // in frames: the link's round trip when nothing is queued on it
-    int64_t mute_until; // a frame; sound has given way to the picture
+    int64_t least_lag;   // in frames: the link's round trip when nothing is queued on it
+    int64_t quick_count; // acknowledgements in a row that have taken less
+    int64_t mute_until;  // a frame; sound has given way to the picture
     int64_t picture_frame, text_frame; // whose picture and text the seat has; 0 for none
     struct picture picture;
     struct text_bytes text;
 };
 
+enum play_state { PLAY_GOES_ON, PLAY_HELD, PLAY_ENDED };
+
 // What the game gives all its seats after a frame.
 struct broadcast {
     int64_t frame; // counts up from 1, whatever the game rewinds
     int32_t fps;
+    enum play_state play_state;
     const struct picture *picture;
     const struct printed_text *printed;
     struct interest interest;

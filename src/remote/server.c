@@ -61,25 +61,44 @@ static void tell_others(struct server *server, const struct seat *about, bool ha
     }
 }
 
-// Player 1 is the host, or the owner.
-static uint8_t free_player(const struct server *server)
+static bool is_frozen(const struct server *server, const struct seat *seat)
+{
+    return seat_is_frozen(seat, server->frame, MAX(server->fps, 1));
+}
+
+// Player 1 is the host, or the owner. A guest whose link has dropped gets its `former` player back,
+// though nothing here may have noticed that the old seat is gone.
+static uint8_t assign_player(struct server *server, uint8_t former)
 {
     uint32_t taken = 1;
-    for (size_t i = 0; i < server->seat_count; i++)
-        if (server->seats[i]->player != NO_PLAYER)
-            taken |= 1U << server->seats[i]->player;
+    for (size_t i = 0; i < server->seat_count; i++) {
+        struct seat *seat = server->seats[i];
+        if (!seat->is_owner && seat->player == former && is_frozen(server, seat)) {
+            seat->link->state = LINK_CLOSED;
+            seat->has_joined = false;
+            seat->player = NO_PLAYER;
+            return former;
+        }
+        if (seat->player != NO_PLAYER)
+            taken |= 1U << seat->player;
+    }
+    if (!server->admits_players)
+        return NO_PLAYER;
+    if (former < PLAYER_COUNT && !(taken >> former & 1))
+        return former;
     return taken == ALL_PLAYERS ? NO_PLAYER : (uint8_t)__builtin_ctz(~taken);
 }
 
-static void join(struct server *server, struct seat *seat, bool only_watches)
+static void join(struct server *server, struct seat *seat, uint8_t flags)
 {
+    const bool only_watches = flags & JOIN_TO_WATCH;
     struct seat *old_owner = seat->is_owner ? server_owner(server) : NULL;
     if (old_owner) // its link has dropped, though nothing here has noticed
         old_owner->link->state = LINK_CLOSED;
     if (seat->is_owner)
         seat->player = 0;
-    else if (!only_watches && server->admits_players)
-        seat->player = free_player(server);
+    else if (!only_watches)
+        seat->player = assign_player(server, flags >> JOIN_PLAYER_SHIFT);
     seat->has_joined = true;
     link_send(seat->link, PACKET_SEAT, (const uint8_t[]){seat->player, seat->is_owner}, 2);
     if (!only_watches && seat->player == NO_PLAYER)
@@ -97,12 +116,14 @@ static bool serve(struct server *server, struct seat *seat)
         if (seat->has_joined)
             seat_take_packet(seat, packet, server->frame);
         else if (packet.kind == PACKET_JOIN)
-            join(server, seat, packet_take_number(&packet, 1));
+            join(server, seat, (uint8_t)packet_take_number(&packet, 1));
         else
             seat->link->state = LINK_BROKEN;
     }
     link_flush(seat->link);
-    server->owner_has_quit |= seat->has_left && seat->is_owner;
+    // A game waits for an owner whose link has dropped, but not for one who broke the protocol.
+    server->owner_has_quit |=
+        seat->is_owner && seat->has_joined && (seat->has_left || seat->link->state == LINK_BROKEN);
     return link_is_up(seat->link) && (!seat->has_left || seat->is_owner) &&
            (seat->has_joined || clock_now() - seat->connected_at < JOINING_TIME);
 }
@@ -149,11 +170,6 @@ void server_close(struct server *server, bool has_failed, const char *why)
     }
 }
 
-static bool is_frozen(const struct server *server, const struct seat *seat)
-{
-    return seat_is_frozen(seat, server->frame, MAX(server->fps, 1));
-}
-
 static void take_seat(struct server *server, struct seat *seat, struct controls *controls,
                       struct players_lateness *lateness, bool may_act)
 {
@@ -170,7 +186,10 @@ static void take_seat(struct server *server, struct seat *seat, struct controls 
         controls->pressed[seat->player] = sent.controls.pressed[0] & allowed;
         controls->guessed[seat->player] = sent.controls.guessed[0] & allowed;
         controls->repeated[seat->player] = sent.controls.repeated[0] & allowed;
-        lateness->frames[seat->player] = late_frames;
+        // A button must not be backdated to when it could not act, such as into the pause menu.
+        seat->barred_frame = acts ? seat->barred_frame : server->frame + 1;
+        lateness->frames[seat->player] =
+            (int32_t)MAX(MIN(late_frames, server->frame - seat->barred_frame), 0);
     }
     const micros link_trip = seat->least_lag * SECOND / MAX(server->fps, 1);
     lateness->round_trip =
@@ -188,6 +207,17 @@ void server_take_controls(struct server *server, struct controls *controls,
             take_seat(server, server->seats[i], controls, lateness, may_act);
 }
 
+static void tell_play_state(const struct server *server, struct seat *seat,
+                            enum play_state play_state)
+{
+    if (play_state == server->play_state || (seat->is_owner && play_state != PLAY_ENDED))
+        return;
+    link_send_text(seat->link, PACKET_NOTICE, 0,
+                   play_state == PLAY_ENDED  ? "The cart has ended."
+                   : play_state == PLAY_HELD ? "The host has paused the game."
+                                             : "The game goes on.");
+}
+
 void server_broadcast(struct server *server, struct broadcast *broadcast)
 {
     broadcast->frame = ++server->frame;
@@ -196,8 +226,10 @@ void server_broadcast(struct server *server, struct broadcast *broadcast)
         if (!server->seats[i]->has_joined)
             continue;
         seat_send_frame(server->seats[i], broadcast, &server->cache);
+        tell_play_state(server, server->seats[i], broadcast->play_state);
         link_flush(server->seats[i]->link);
     }
+    server->play_state = broadcast->play_state;
 }
 
 bool server_wants_sound(const struct server *server)

@@ -16,6 +16,7 @@ struct server {
     size_t seat_count;
     int64_t frame; // the last that was broadcast
     int32_t fps;
+    enum play_state play_state;
     struct frame_cache cache;
     struct message news; // the last arrival or departure, until the caller empties it
     bool owner_has_quit;

@@ -137,6 +137,81 @@ static void a_guest_is_told_when_the_host_dies_and_the_name_is_free_again(void *
     desk_quit(host("--mute"), EXIT_SUCCESS);
 }
 
+static void guests_are_served_while_the_host_reads_the_help(void **state)
+{
+    (void)state;
+    struct stage *first = host("--mute");
+    struct stage *second = join("--join", "You are player 2.");
+    stage_type(first, KEY_F1);
+    desk_await_screen(first, "Esc goes back.");
+    desk_await_screen(second, "The host has paused the game.");
+    struct stage *third = join("--join", "You are player 3.");
+    desk_await_screen(third, "SCORE 000");
+    desk_quit(third, EXIT_SUCCESS);
+    stage_type(first, KEY_F1);
+    desk_await_screen(first, "SCORE 000");
+    desk_await_screen(second, "The game goes on.");
+    desk_quit(second, EXIT_SUCCESS);
+    desk_quit(first, EXIT_SUCCESS);
+}
+
+// Starts a client whose "ssh" runs a server with these arguments.
+static struct stage *start_client(const char *arguments, const char *address)
+{
+    desk_write("bin/ssh",
+               path_format("#!/bin/sh\nexec '%s' --serve %s\n", getenv("TP8"), arguments).text);
+    assert_int_equal(chmod("bin/ssh", 0700), 0);
+    return stage_start(
+        (struct scene){.options = (const char *[]){"--mute", "--home=client", address, NULL},
+                       .variable = "PATH=bin",
+                       .columns = 80,
+                       .rows = 24});
+}
+
+static void the_owner_of_a_remote_game_can_pause_it_and_take_a_screenshot(void **state)
+{
+    (void)state;
+    struct stage *owner = start_client("--kiosk game.p8", "ssh://server");
+    desk_await_screen(owner, "SCORE 000");
+    stage_type(owner, "\6");
+    desk_await_screen(owner, "Other guests may now join");
+    struct stage *guest = DESK_START("--join", "game");
+    desk_await_screen(guest, "SCORE 000");
+    stage_type(owner, "\33[17~");
+    desk_await_screen(owner, "Paused. F6 plays on.");
+    desk_await_screen(guest, "The host has paused the game.");
+    struct stage *watcher = DESK_START("--spectate", "game");
+    desk_await_screen(owner, "A spectator has joined.");
+    desk_await_screen(owner, "Paused. F6 plays on.");
+    stage_type(owner, "\33[17~");
+    desk_await_screen(guest, "The game goes on.");
+    stage_type(owner, "\33[13~");
+    desk_await_screen(owner, "Saved ");
+    assert_file_has("client/captures/server_0.png", "PNG");
+    stage_type(owner, KEY_F1);
+    desk_await_screen(owner, "Esc goes back.");
+    desk_await_screen(guest, "The host has paused the game.");
+    desk_quit(watcher, EXIT_SUCCESS);
+    desk_quit(guest, EXIT_SUCCESS);
+    desk_quit(owner, EXIT_SUCCESS);
+}
+
+static void a_server_lists_only_games_and_an_idle_client_stays_away(void **state)
+{
+    (void)state;
+    desk_write("carts/a photo.png", "\x89PNG\r\n\x1a\n");
+    desk_write("carts/a page.html", "<html></html>");
+    desk_write("carts/short.p8", CART_HEADING "stop()\n");
+    struct stage *guest = start_client("--kiosk --idle-limit=3 carts", "ssh://server");
+    desk_await_row(guest, 2, "short.p8");
+    stage_type(guest, "\r");
+    desk_await_screen(guest, "The cart has ended.");
+    assert_int_equal(WEXITSTATUS(stage_await_status(guest)), 1);
+    stage_await_text(guest, &guest->sent, "you were idle for too long");
+    assert_null(strstr(guest->sent.text, "reconnecting"));
+    stage_finish(guest);
+}
+
 static void only_the_same_account_can_open_the_socket(void **state)
 {
     (void)state;
@@ -167,8 +242,11 @@ static void an_arcade_offers_the_games_that_their_players_open(void **state)
     desk_await_screen(second, "The arcade");
     stage_type(second, KEY_DOWN "\r");
     desk_await_screen(second, "open only for watching");
+    stage_type(first, KEY_QUIT);
+    assert_int_equal(stage_await_status(first), 0);
+    desk_await_screen(second, "The arcade  the host has ended the game");
     stage_finish(second);
-    desk_quit(first, EXIT_SUCCESS);
+    stage_finish(first);
     assert_file_has("home/cdata/duel.p8d.txt", "00010000");
     assert_int_equal(file_kind("home/resume"), 0);
 }
@@ -191,6 +269,9 @@ int main(void)
         TEST(guests_are_served_while_the_host_is_at_the_prompt),
         TEST(a_seat_that_freezes_or_dies_lets_go_and_holds_nobody_up),
         TEST(a_guest_is_told_when_the_host_dies_and_the_name_is_free_again),
+        TEST(guests_are_served_while_the_host_reads_the_help),
+        TEST(the_owner_of_a_remote_game_can_pause_it_and_take_a_screenshot),
+        TEST(a_server_lists_only_games_and_an_idle_client_stays_away),
         TEST(only_the_same_account_can_open_the_socket),
         TEST(an_arcade_offers_the_games_that_their_players_open),
         TEST(an_idle_guest_is_let_go),

@@ -24,17 +24,23 @@ struct table {
     int32_t pictures, sounds;
 };
 
+static struct link *join(struct table *table, bool is_owner, uint8_t flags)
+{
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    server_add_seat(&table->server, ends[0], is_owner);
+    struct link *link = link_open(ends[1], ends[1], PACKET_LIMIT);
+    link_send_text(link, PACKET_JOIN, flags, "");
+    link_flush(link);
+    server_poll(&table->server);
+    return link;
+}
+
 static int sit_down(void **state)
 {
     struct table *table = *state = calloc(1, sizeof *table);
-    int ends[2];
-    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     table->server.admits_players = true;
-    server_add_seat(&table->server, ends[0], false);
-    table->link = link_open(ends[1], ends[1], PACKET_LIMIT);
-    link_send_text(table->link, PACKET_JOIN, false, "");
-    link_flush(table->link);
-    server_poll(&table->server);
+    table->link = join(table, false, 0);
     return 0;
 }
 
@@ -147,6 +153,93 @@ static void a_guest_works_only_its_own_buttons_and_no_tap_is_lost(void **state)
     assert_int_equal(lateness.frames[1], 1);
 }
 
+static struct players_lateness take_lateness(struct table *table, bool may_act)
+{
+    struct players_lateness lateness = {0};
+    server_poll(&table->server);
+    server_take_controls(&table->server, &(struct controls){0}, &lateness, may_act);
+    return lateness;
+}
+
+static void a_press_is_not_dated_by_the_packet_before_it(void **state)
+{
+    struct table *table = *state;
+    for (int32_t frame = 0; frame < 5; frame++)
+        play_frame(table);
+    send_controls(table, &(struct seat_controls){.seen_frame = 2});
+    send_controls(table, &(struct seat_controls){3, .controls = {.held = {1}, .pressed = {1}}});
+    send_controls(table, &(struct seat_controls){.seen_frame = 4});
+    assert_int_equal(take_lateness(table, true).frames[1], 2);
+}
+
+static void a_guest_is_not_backdated_into_the_pause_menu(void **state)
+{
+    struct table *table = *state;
+    send_controls(table, &(struct seat_controls){.controls.held = {1}});
+    for (int32_t frame = 0; frame < 5; frame++) {
+        assert_int_equal(take_lateness(table, false).frames[1], 0);
+        play_frame(table);
+    }
+    for (int32_t frame = 0; frame < 3; frame++) {
+        assert_int_equal(take_lateness(table, true).frames[1], frame);
+        play_frame(table);
+    }
+}
+
+static void acknowledge(struct table *table, int32_t count)
+{
+    while (count-- > 0)
+        link_send(table->link, PACKET_ACK, &(uint8_t){0}, 1);
+    link_flush(table->link);
+}
+
+// Each frame is acknowledged once `lag` more have been played.
+static void play_with_lag(struct table *table, int32_t lag)
+{
+    for (int32_t frame = 0; frame < FPS; frame++) {
+        play_frame(table);
+        acknowledge(table, frame >= lag);
+    }
+    acknowledge(table, lag); // as when the game stalls
+}
+
+static void a_stall_of_the_game_does_not_pass_for_a_quicker_link(void **state)
+{
+    struct table *table = *state;
+    play_with_lag(table, 3);
+    assert_int_equal(take_lateness(table, true).round_trip, 3 * SECOND / FPS);
+    play_with_lag(table, 1);
+    assert_int_equal(take_lateness(table, true).round_trip, SECOND / FPS);
+}
+
+static void a_guest_whose_link_has_dropped_gets_the_same_player_back(void **state)
+{
+    struct table *table = *state;
+    struct link *too_soon = join(table, false, 1 << JOIN_PLAYER_SHIFT);
+    assert_int_equal(table->server.seats[1]->player, 2);
+    link_close(too_soon);
+    for (int32_t frame = 0; frame < 3 * FPS; frame++)
+        play_frame(table);
+    struct link *again = join(table, false, 1 << JOIN_PLAYER_SHIFT);
+    assert_int_equal(table->server.seat_count, 1);
+    assert_int_equal(table->server.seats[0]->player, 1);
+    assert_string_equal(table->server.news.text, "Player 2 has joined.");
+    link_close(again);
+}
+
+static void a_game_waits_for_a_dropped_owner_but_not_for_a_broken_one(void **state)
+{
+    struct table *table = *state;
+    link_close(join(table, true, 0));
+    server_poll(&table->server);
+    assert_false(table->server.owner_has_quit);
+    struct link *owner = join(table, true, 0);
+    link_send(owner, PACKET_PICTURE, NULL, 0);
+    link_close(owner);
+    server_poll(&table->server);
+    assert_true(table->server.owner_has_quit);
+}
+
 static void a_guest_that_gives_a_command_is_shown_out(void **state)
 {
     struct table *table = *state;
@@ -195,6 +288,11 @@ int main(void)
         AT_TABLE(pictures_and_text_arrive_whole_whatever_is_skipped),
         AT_TABLE(sound_gives_way_before_the_picture_and_comes_back),
         AT_TABLE(a_guest_works_only_its_own_buttons_and_no_tap_is_lost),
+        AT_TABLE(a_press_is_not_dated_by_the_packet_before_it),
+        AT_TABLE(a_guest_is_not_backdated_into_the_pause_menu),
+        AT_TABLE(a_stall_of_the_game_does_not_pass_for_a_quicker_link),
+        AT_TABLE(a_guest_whose_link_has_dropped_gets_the_same_player_back),
+        AT_TABLE(a_game_waits_for_a_dropped_owner_but_not_for_a_broken_one),
         AT_TABLE(a_guest_that_gives_a_command_is_shown_out),
         AT_TABLE(a_packet_over_the_limit_ends_the_seat),
         cmocka_unit_test(an_address_holds_nothing_for_a_shell_or_for_ssh_to_obey),

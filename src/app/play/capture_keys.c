@@ -46,24 +46,25 @@ static bool write_new(const struct host_settings *host, const char *ending, cons
 }
 
 // Takes over `bytes`.
-static struct message save(const struct run *run, const char *ending, void *bytes, size_t size)
+static struct message save(const struct host_settings *host, struct log *log, const char *ending,
+                           void *bytes, size_t size)
 {
     struct path path;
     struct problem problem;
-    const bool written = write_new(&run->options->host, ending, bytes, size, &path, &problem);
+    const bool written = write_new(host, ending, bytes, size, &path, &problem);
     free(bytes);
     if (!written)
         return message_format("Not saved: %s", problem_text(&problem).text);
-    log_note(run->log, "your pictures are in %s", path_beside(path.text, "").text);
+    log_note(log, "your pictures are in %s", path_beside(path.text, "").text);
     return message_format("Saved %s", path.text);
 }
 
-struct message capture_screenshot(const struct run *run)
+struct message capture_screenshot(const struct host_settings *host, struct log *log,
+                                  const struct picture *picture)
 {
     size_t size = 0;
-    void *png = screenshot_encode(game_picture(run->game),
-                                  run->options->host.capture.screenshot_scale, &size);
-    return save(run, ".png", png, size);
+    void *png = screenshot_encode(picture, host->capture.screenshot_scale, &size);
+    return save(host, log, ".png", png, size);
 }
 
 struct message capture_gif(const struct run *run)
@@ -71,7 +72,7 @@ struct message capture_gif(const struct run *run)
     size_t size = 0;
     const int32_t seconds = run->options->host.capture.gif_seconds;
     void *gif = game_encode_gif(run->game, seconds > 0 ? seconds : KEY_GIF_SECONDS, &size);
-    return save(run, ".gif", gif, size);
+    return save(&run->options->host, run->log, ".gif", gif, size);
 }
 
 struct message capture_label(const struct run *run)
@@ -80,7 +81,7 @@ struct message capture_label(const struct run *run)
     if (host->kiosk || !export_can_update(host, host->cart_path)) {
         size_t size = 0;
         void *png = screenshot_encode(game_picture(run->game), 1, &size);
-        return save(run, "_label.png", png, size);
+        return save(host, run->log, "_label.png", png, size);
     }
     const struct exporter exporter = {host, run->log, NULL};
     const struct p8_changes changes = {.label = game_picture(run->game)};

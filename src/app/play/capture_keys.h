@@ -5,7 +5,8 @@
 #include "app/run/run.h"
 
 // Each returns what to tell the user: where the file is, or what went wrong.
-struct message capture_screenshot(const struct run *run);
+struct message capture_screenshot(const struct host_settings *host, struct log *log,
+                                  const struct picture *picture);
 struct message capture_gif(const struct run *run);
 
 // Puts the picture in the cart if that is a .p8 file, and otherwise saves it as a screenshot is.

@@ -32,7 +32,7 @@ struct loop {
 static void run_ui_command(struct loop *loop, enum command command)
 {
     game_flush(loop->run->game); // a stopped job may never be continued
-    ui_run_command(loop->ui, command);
+    seats_serve_during(loop->run, loop->ui, command);
     loop->clock.next_frame = later(loop->clock.next_frame, clock_now());
 }
 

@@ -141,7 +141,11 @@ static void run_command_once(struct time_keys *keys, enum command command)
             game_resume(game_of(keys));
         break;
     case COMMAND_SCREENSHOT:
-        tell(keys, capture_screenshot(keys->run).text, NOTICE_TIME, true);
+        tell(keys,
+             capture_screenshot(&keys->run->options->host, keys->run->log,
+                                game_picture(game_of(keys)))
+                 .text,
+             NOTICE_TIME, true);
         break;
     case COMMAND_LABEL: tell(keys, capture_label(keys->run).text, NOTICE_TIME, true); break;
     case COMMAND_GIF: tell(keys, capture_gif(keys->run).text, NOTICE_TIME, true); break;

@@ -5,6 +5,7 @@
 
 #include "app/play/help.h"
 #include "app/play/text_page.h"
+#include "app/run/sharing.h"
 
 int ui_run(const struct options *options, int (*body)(struct ui *ui))
 {
@@ -45,9 +46,10 @@ enum command ui_wait(struct ui *ui, micros deadline)
     }
     for (const char *warning; (warning = log_take_warning(&ui->log));)
         terminal_warn(ui->terminal, warning);
-    while (ui->watch) {
-        const micros next_poll = watch_poll(ui->watch, clock_now());
-        if (ui->watch->has_changed)
+    while (ui->watch || ui->held_run) {
+        const micros next_poll = earlier(ui->watch ? watch_poll(ui->watch, clock_now()) : NEVER,
+                                         ui->held_run ? sharing_hold(ui->held_run) : NEVER);
+        if (ui->watch && ui->watch->has_changed)
             return COMMAND_QUIT;
         if (deadline <= next_poll)
             break;

@@ -20,6 +20,7 @@ struct ui {
     struct watch *watch;       // NULL without --watch
     struct line_editor editor; // the prompt's, whose history outlasts a run
     bool starts_editable;      // under --watch, since the prompt could not replay a run
+    struct run *held_run;      // a shared game whose seats ui_wait() is to serve, or NULL
     bool quit_is_pending;
     int ended_by; // the signal that had asked tp8 to end when the terminal was released, or 0
 };

@@ -58,15 +58,32 @@ struct message sharing_cycle(struct run *run)
                : message_format("Others may now join with: tp8 --join %s", name);
 }
 
-void sharing_broadcast(struct run *run, const int16_t *samples, size_t sample_count)
+static void broadcast(struct run *run, enum play_state play_state, const int16_t *samples,
+                      size_t sample_count)
 {
     const struct game_status status = game_status(run->game);
-    server_broadcast(run->server,
-                     &(struct broadcast){.fps = status.fps,
-                                         .picture = game_picture(run->game),
-                                         .printed = game_printed(run->game),
-                                         .interest = game_interest(run->game),
-                                         .samples = samples,
-                                         .sample_count = sample_count,
-                                         .volume_percent = (uint8_t)status.volume_percent});
+    server_broadcast(
+        run->server,
+        &(struct broadcast){.fps = status.fps,
+                            .play_state = status.cart == RUNTIME_STOPPED ? PLAY_ENDED : play_state,
+                            .picture = game_picture(run->game),
+                            .printed = game_printed(run->game),
+                            .interest = game_interest(run->game),
+                            .samples = samples,
+                            .sample_count = sample_count,
+                            .volume_percent = (uint8_t)status.volume_percent});
+}
+
+void sharing_broadcast(struct run *run, const int16_t *samples, size_t sample_count)
+{
+    broadcast(run, PLAY_GOES_ON, samples, sample_count);
+}
+
+// The seats' links are measured in frames, so these keep the game's pace.
+micros sharing_hold(struct run *run)
+{
+    server_poll(run->server);
+    server_take_controls(run->server, &(struct controls){0}, &(struct players_lateness){0}, false);
+    broadcast(run, PLAY_HELD, NULL, 0);
+    return clock_now() + SECOND / game_status(run->game).fps;
 }

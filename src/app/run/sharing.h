@@ -17,4 +17,8 @@ struct message sharing_cycle(struct run *run);
 // Sends the seats the game's last frame, with its sound if there is any.
 void sharing_broadcast(struct run *run, const int16_t *samples, size_t sample_count);
 
+// Stands in for a frame while the game is held: seats come and go and see the picture, and what
+// they press is dropped. Returns when to call it again.
+micros sharing_hold(struct run *run);
+
 #endif

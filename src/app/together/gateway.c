@@ -12,6 +12,7 @@
 
 #include "app/together/menu.h"
 #include "app/together/served_game.h"
+#include "cart/cart.h"
 #include "host/archive/archive.h"
 #include "os/wait.h"
 #include "remote/ssh.h"
@@ -35,11 +36,11 @@ static void refuse(struct gateway *gateway, const struct problem *problem)
     link_send_text(gateway->client, PACKET_END, true, problem_text(problem).text);
 }
 
-static void attach(struct gateway *gateway, int socket, bool only_watches)
+static void attach(struct gateway *gateway, int socket, uint8_t join_flags)
 {
     gateway->game = link_open(socket, socket, PACKET_LIMIT);
     if (gateway->game)
-        link_send_text(gateway->game, PACKET_JOIN, only_watches, "");
+        link_send_text(gateway->game, PACKET_JOIN, join_flags, "");
     else
         refuse(gateway, &(struct problem){.cause = {"out of memory"}});
 }
@@ -73,6 +74,26 @@ static int is_visible(const struct dirent *entry)
     return entry->d_name[0] != '.' && !strchr(entry->d_name, '\n');
 }
 
+// Most pictures and web pages hold no game, so only those files are looked into.
+static bool holds_game(const char *path)
+{
+    struct problem ignored;
+    if (path_ends_with(path, ".html")) {
+        const enum archive_outcome outcome = archive_look(path, NULL, &ignored);
+        return outcome == ARCHIVE_ONE_GAME || outcome == ARCHIVE_SEVERAL_GAMES;
+    }
+    if (!path_ends_with(path, ".png") || path_ends_with(path, ".p8.png"))
+        return path_names_cart(path) || archive_is_likely(path);
+    struct file_contents file;
+    if (!file_read(path, &file, &ignored))
+        return false;
+    struct cart *cart = cart_read(&file, NULL, &ignored);
+    const bool is_cart = cart != NULL;
+    cart_free(cart);
+    file_contents_free(&file);
+    return is_cart;
+}
+
 // Without a folder, the list has only the games that are being played.
 static void send_list(struct gateway *gateway, const char *folder, bool has_games)
 {
@@ -83,9 +104,9 @@ static void send_list(struct gateway *gateway, const char *folder, bool has_game
     const int count = folder ? scandir(folder, &entries, is_visible, alphasort) : 0;
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        const mode_t kind = file_kind(path_format("%s/%s", folder, name).text);
-        if (kind == S_IFDIR ||
-            (kind == S_IFREG && (path_names_cart(name) || archive_is_likely(name))))
+        const struct path path = path_format("%s/%s", folder, name);
+        const mode_t kind = file_kind(path.text);
+        if (kind == S_IFDIR || (kind == S_IFREG && holds_game(path.text)))
             menu_add(&rows, kind == S_IFDIR ? LIST_FOLDER : LIST_CART, name);
         free(entries[i]);
     }
@@ -130,12 +151,12 @@ static void start_game(struct gateway *gateway, const char *path, bool resumes)
     if (child > 0)
         waitpid(child, NULL, 0);
     link_send_text(gateway->client, PACKET_TOKEN, 0, token.text);
-    attach(gateway, ends[0], false);
+    attach(gateway, ends[0], 0);
 }
 
 static void answer(struct gateway *gateway, struct packet request)
 {
-    const bool flag = packet_take_number(&request, 1);
+    const uint8_t flags = (uint8_t)packet_take_number(&request, 1);
     const struct path wanted = path_format("%.*s", (int)request.size, (const char *)request.bytes);
     struct problem problem;
     struct path path;
@@ -145,7 +166,7 @@ static void answer(struct gateway *gateway, struct packet request)
         const int socket = game_connect(
             gateway->options->host.kiosk ? path_name(wanted.text) : wanted.text, &problem);
         if (socket >= 0)
-            attach(gateway, socket, flag);
+            attach(gateway, socket, flags);
         else
             refuse(gateway, &problem);
     } else if (!locate(gateway->options, wanted.text, &path, &problem)) {
@@ -153,7 +174,7 @@ static void answer(struct gateway *gateway, struct packet request)
     } else if (file_kind(path.text) == S_IFDIR) {
         send_list(gateway, path.text, gateway->options->host.kiosk && strlen(wanted.text) <= 1);
     } else if (file_kind(path.text) == S_IFREG) {
-        start_game(gateway, path.text, flag);
+        start_game(gateway, path.text, flags != 0);
     } else {
         problem_set_at(&problem, wanted.text, 0, "not an ordinary file");
         refuse(gateway, &problem);
@@ -176,6 +197,8 @@ static bool serve_client(struct gateway *gateway)
         gateway->active_at = clock_now();
     if (gateway->game) {
         link_send(gateway->game, packet.kind, packet.bytes, packet.size);
+        if (gateway->game->state == LINK_BROKEN) // flooded, and one game must not follow another
+            gateway->client->state = LINK_BROKEN;
     } else if (packet.kind == PACKET_JOIN || packet.kind == PACKET_OPEN) {
         answer(gateway, packet);
         link_flush(gateway->client);

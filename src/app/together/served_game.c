@@ -62,7 +62,10 @@ static void play(struct run *run)
             owner_seen_at = clock_now();
             serve_owner(run, owner);
         }
-        if (server_is_watched(server)) {
+        if (owner && owner->has_paused) {
+            game_flush(run->game);
+            clock.next_frame = sharing_hold(run);
+        } else if (server_is_watched(server)) {
             struct controls controls = {0};
             run_gather_controls(run, &controls, (struct lateness){0});
             if (!run_step(run, &controls, true))

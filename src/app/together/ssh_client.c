@@ -12,7 +12,7 @@ enum { RETRY_SECONDS = 2 };
 
 struct server_request {
     uint8_t kind; // PACKET_OPEN or PACKET_JOIN
-    bool flag;
+    uint8_t flags;
     struct path text;
 };
 
@@ -68,8 +68,8 @@ static struct seat_outcome pursue(struct client *client, struct server_request r
 {
     for (*is_list = false;;) {
         if (!ui_take_terminal(client->ui))
-            return (struct seat_outcome){SEAT_DROPPED, true, {""}};
-        link_send_text(client->ssh.link, request.kind, request.flag, request.text.text);
+            return (struct seat_outcome){SEAT_DROPPED, .has_failed = true};
+        link_send_text(client->ssh.link, request.kind, request.flags, request.text.text);
         struct packet packet = {0};
         bool quits = false;
         const bool is_joining = request.kind == PACKET_JOIN && request.text.text[0];
@@ -82,7 +82,7 @@ static struct seat_outcome pursue(struct client *client, struct server_request r
             }
             packet_take_number(&packet, 1);
             if (packet.kind != PACKET_TOKEN)
-                return (struct seat_outcome){SEAT_ENDED, true, packet_take_line(&packet)};
+                return (struct seat_outcome){SEAT_ENDED, true, .why = packet_take_line(&packet)};
             request = (struct server_request){PACKET_JOIN, false,
                                               path_format("%s", packet_take_line(&packet).text)};
         }
@@ -95,8 +95,10 @@ static struct seat_outcome pursue(struct client *client, struct server_request r
                 "the game ended while the link was down; --resume goes on from there");
         if (outcome.end != SEAT_DROPPED)
             return outcome;
+        if (outcome.player < PLAYER_COUNT)
+            request.flags = (uint8_t)(outcome.player << JOIN_PLAYER_SHIFT);
         if (!reconnect(client))
-            return (struct seat_outcome){SEAT_DROPPED, true, problem_text(&client->problem)};
+            return (struct seat_outcome){SEAT_DROPPED, true, .why = problem_text(&client->problem)};
     }
 }
 
@@ -105,6 +107,13 @@ static int report(struct client *client, const struct seat_outcome *outcome)
     if (outcome->why.text[0])
         log_note(&client->ui->log, "%s", outcome->why.text);
     return outcome->has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+// To reconnect after being let go would defeat the server's idle limit.
+static bool has_lost_server(const struct seat_outcome *outcome)
+{
+    return outcome->end == SEAT_DROPPED || outcome->end == SEAT_LEFT_UNHEARD ||
+           strcmp(outcome->why.text, IDLE_MESSAGE) == 0;
 }
 
 static int browse(struct client *client, const struct server_request *top)
@@ -137,9 +146,9 @@ static int browse(struct client *client, const struct server_request *top)
                     ? (struct server_request){PACKET_JOIN,
                                               choice.only_watches || client->ui->options->spectate,
                                               choice.name}
-                    : (struct server_request){PACKET_OPEN, top->flag, inside},
+                    : (struct server_request){PACKET_OPEN, top->flags, inside},
                 &is_list);
-            if (outcome.end == SEAT_DROPPED || terminal_is_ending(client->ui->terminal))
+            if (has_lost_server(&outcome) || terminal_is_ending(client->ui->terminal))
                 return report(client, &outcome);
             failure = outcome.why;
         }

@@ -273,7 +273,7 @@ static void run_command(struct prompt *prompt, enum command command)
     case COMMAND_RESTART: restart(prompt); break;
     case COMMAND_HELP:
     case COMMAND_LOG:
-    case COMMAND_SUSPEND: ui_run_command(prompt->ui, command); break;
+    case COMMAND_SUSPEND: seats_serve_during(prompt->run, prompt->ui, command); break;
     default: break;
     }
 }
