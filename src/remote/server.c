@@ -82,8 +82,6 @@ static uint8_t assign_player(struct server *server, uint8_t former)
         if (seat->player != NO_PLAYER)
             taken |= 1U << seat->player;
     }
-    if (!server->admits_players)
-        return NO_PLAYER;
     if (former < PLAYER_COUNT && !(taken >> former & 1))
         return former;
     return taken == ALL_PLAYERS ? NO_PLAYER : (uint8_t)__builtin_ctz(~taken);
@@ -97,7 +95,7 @@ static void join(struct server *server, struct seat *seat, uint8_t flags)
         old_owner->link->state = LINK_CLOSED;
     if (seat->is_owner)
         seat->player = 0;
-    else if (!only_watches)
+    else if (!only_watches && server->admits_players)
         seat->player = assign_player(server, flags >> JOIN_PLAYER_SHIFT);
     seat->has_joined = true;
     link_send(seat->link, PACKET_SEAT, (const uint8_t[]){seat->player, seat->is_owner}, 2);

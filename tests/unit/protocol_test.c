@@ -220,6 +220,12 @@ static void a_guest_whose_link_has_dropped_gets_the_same_player_back(void **stat
     link_close(too_soon);
     for (int32_t frame = 0; frame < 3 * FPS; frame++)
         play_frame(table);
+    table->server.admits_players = false;
+    struct link *watcher = join(table, false, 1 << JOIN_PLAYER_SHIFT);
+    assert_int_equal(table->server.seats[1]->player, NO_PLAYER);
+    link_close(watcher);
+    server_poll(&table->server);
+    table->server.admits_players = true;
     struct link *again = join(table, false, 1 << JOIN_PLAYER_SHIFT);
     assert_int_equal(table->server.seat_count, 1);
     assert_int_equal(table->server.seats[0]->player, 1);
