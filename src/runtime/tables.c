@@ -9,7 +9,7 @@
 enum { FEWEST_MODELLED_NODES = 2 };
 
 // Weak tables map each table to its model. A single one could need a block of megabytes, which a
-// crowded heap may not have.
+// crowded heap may not have. Each is made when it is needed, since every collection visits them all.
 enum { MODEL_MAP_COUNT = 251 };
 
 static struct lua_table *table_at(lua_State *lua, int table)
@@ -75,17 +75,34 @@ static inline bool may_have_model(lua_State *lua, int table)
     return lua_table_metatable(table_at(lua, table)) && is_prepared(lua);
 }
 
-static void push_model_map(lua_State *lua, int table)
+static int model_map_index(lua_State *lua, int table)
 {
-    const uint32_t address = (uint32_t)(uintptr_t)table_at(lua, table);
+    return (int)((uint32_t)(uintptr_t)table_at(lua, table) % MODEL_MAP_COUNT);
+}
+
+// The map that would have the table's model, or nil.
+static const struct lua_value *model_map(lua_State *lua, int table)
+{
     lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
-    const struct lua_table *maps = lua_value_table(lua_private_pop(lua));
-    lua_private_push(lua, &lua_table_array(maps)[address % MODEL_MAP_COUNT]);
+    return &lua_table_array(lua_value_table(lua_private_pop(lua)))[model_map_index(lua, table)];
+}
+
+static void make_model_map(lua_State *lua, int table)
+{
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
+    lua_newtable(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAP_METATABLE);
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, -2, model_map_index(lua, table) + 1);
+    lua_pop(lua, 1);
 }
 
 static struct hash_model *find_model(lua_State *lua, int table)
 {
-    push_model_map(lua, table);
+    const struct lua_value *map = model_map(lua, table);
+    if (lua_value_is_nil(map))
+        return NULL;
+    lua_private_push(lua, map);
     lua_private_push(lua, lua_private_slot(lua, table));
     lua_rawget(lua, -2);
     struct hash_model *model = lua_touserdata(lua, -1);
@@ -97,7 +114,9 @@ static struct hash_model *find_model(lua_State *lua, int table)
 // Pops the table's new model, or nil.
 static void set_model(lua_State *lua, int table)
 {
-    push_model_map(lua, table);
+    if (lua_value_is_nil(model_map(lua, table)))
+        make_model_map(lua, table);
+    lua_private_push(lua, model_map(lua, table));
     lua_pushvalue(lua, table);
     lua_pushvalue(lua, -3);
     lua_rawset(lua, -3);
@@ -302,17 +321,11 @@ void tables_prepare(lua_State *lua)
     lua_private_check_calls(lua);
 
     lua_createtable(lua, MODEL_MAP_COUNT, 0);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
     lua_createtable(lua, 0, 1);
     lua_pushliteral(lua, "k");
     lua_setfield(lua, -2, "__mode");
-    for (int i = 1; i <= MODEL_MAP_COUNT; i++) {
-        lua_newtable(lua);
-        lua_pushvalue(lua, -2);
-        lua_setmetatable(lua, -2);
-        lua_rawseti(lua, -3, i);
-    }
-    lua_pop(lua, 1);
-    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAPS);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, REGISTERED_MODEL_MAP_METATABLE);
 
     lua_createtable(lua, 0, 1);
     lua_pushcfunction(lua, store_new_key);
