@@ -248,6 +248,12 @@ static inline const struct lua_value *lua_private_slot(lua_State *lua, int index
     return &lua_private(lua)->call->function[index];
 }
 
+// The value at a negative index. Reading it avoids the stall that call_built_in() describes.
+static inline const struct lua_value *lua_private_from_top(lua_State *lua, int index)
+{
+    return &lua_private(lua)->top[index];
+}
+
 // The result lasts until the next push.
 static inline const struct lua_value *lua_private_pop(lua_State *lua)
 {

@@ -29,11 +29,21 @@ static int call_metamethod(lua_State *lua, enum operator_kind kind)
     return 1;
 }
 
+// As arg_try_fixed(), for operand `index` of `count`.
+static inline bool read_operand(lua_State *lua, int index, int count, fixed *value)
+{
+    const struct lua_value *operand = lua_private_from_top(lua, index - count - 1);
+    if (!lua_value_is_number(operand))
+        return arg_try_numeral(lua, index, value);
+    *value = fixed_from_double(lua_value_number(operand));
+    return true;
+}
+
 static inline int arithmetic(lua_State *lua, enum operator_kind kind)
 {
-    const bool unary = kind == OPERATOR_NEGATE || kind == OPERATOR_BIT_NOT;
+    const int count = kind == OPERATOR_NEGATE || kind == OPERATOR_BIT_NOT ? 1 : 2;
     fixed a, b = 0;
-    if (!arg_try_fixed(lua, 1, &a) || (!unary && !arg_try_fixed(lua, 2, &b)))
+    if (!read_operand(lua, 1, count, &a) || (count == 2 && !read_operand(lua, 2, count, &b)))
         return call_metamethod(lua, kind);
     return push_fixed(lua, operator_apply(kind, a, b));
 }
@@ -41,7 +51,7 @@ static inline int arithmetic(lua_State *lua, enum operator_kind kind)
 static inline int peek(lua_State *lua, enum operator_kind kind)
 {
     fixed where;
-    if (!arg_try_fixed(lua, 1, &where))
+    if (!read_operand(lua, 1, 1, &where))
         return call_metamethod(lua, kind);
     const size_t size = kind == OPERATOR_PEEK ? 1 : kind == OPERATOR_PEEK2 ? 2 : 4;
     return push_peeked(lua, (uint16_t)fixed_to_int(where), size);
@@ -182,8 +192,9 @@ static int number_at_most(lua_State *lua)
 static int string_index(lua_State *lua)
 {
     size_t length;
-    const char *text = lua_value_text(lua_private_argument(lua, 1), &length);
-    const int32_t index = arg_int(lua, 2, 0);
+    const char *text = lua_value_text(lua_private_from_top(lua, -2), &length);
+    fixed key;
+    const int32_t index = read_operand(lua, 2, 2, &key) ? fixed_to_int(key) : 0;
     const size_t position = index < 0 ? length - (size_t)-index : (size_t)index - 1;
     return position < length ? push_text(lua, text + position, 1) : 0;
 }

@@ -9,7 +9,8 @@
 enum { FEWEST_MODELLED_NODES = 2 };
 
 // Weak tables map each table to its model. A single one could need a block of megabytes, which a
-// crowded heap may not have. Each is made when it is needed, since every collection visits them all.
+// crowded heap may not have. Each is made when it is needed, since every collection visits them
+// all.
 enum { MODEL_MAP_COUNT = 251 };
 
 static struct lua_table *table_at(lua_State *lua, int table)
