@@ -88,7 +88,8 @@ static bool encode_rom(struct job *job, FILE *stream)
 
 static bool encode_cartridge(struct job *job, FILE *stream)
 {
-    uint8_t hidden[IMAGE_BYTES] = {[CART_ROM_SIZE + COMPRESSED_LIMIT] = CURRENT_FORMAT_VERSION};
+    uint8_t hidden[IMAGE_BYTES] = {0};
+    hidden[CART_ROM_SIZE + COMPRESSED_LIMIT] = CURRENT_FORMAT_VERSION;
     memcpy(hidden, job->cart->rom, CART_ROM_SIZE);
     size_t size;
     if (!pack_code(job, hidden + CART_ROM_SIZE, &size))
