@@ -23,8 +23,9 @@ static void read_as_folder(struct sample sample)
 {
     struct items items = {0};
     struct lines lines = lines_of(sample.bytes, sample.size);
+    static struct path text; // as a local, clang-tidy 14 takes it for a dangling reference
     for (struct span line; lines.number < MOST_CARTS && lines_next(&lines, &line);) {
-        struct path text = path_format("%.*s", (int)line.length, line.text);
+        text = path_format("%.*s", (int)line.length, line.text);
         struct cart cart = {.code = text.text + strcspn(text.text, " ")};
         if (cart.code[0])
             *cart.code++ = '\0';
