@@ -61,6 +61,7 @@ static void add_commands(struct column *column, const struct binding *bindings, 
         if (!is_kiosk || works_in_kiosk(command))
             add_keys(column, COMMAND_WIDTH, command_words[command].help, bindings,
                      (struct binding){.command = command});
+    add_line(column, COMMAND_WIDTH, "look around, zoomed", "Shift-arrows");
     add_heading(column, "Library");
     add_line(column, COMMAND_WIDTH, "play, or open", "Enter");
     add_line(column, COMMAND_WIDTH, "go back", "Left");
