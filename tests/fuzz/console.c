@@ -159,6 +159,18 @@ static void do_nothing(void *context)
     (void)context;
 }
 
+static void export_cart(void *context, const struct cart *cart, const char *request)
+{
+    (void)cart;
+    checksum_bytes(context, request, strlen(request));
+}
+
+static bool import_picture(void *context, struct cart *cart, const char *request)
+{
+    export_cart(context, cart, request);
+    return request[0] != '\0';
+}
+
 static const struct host fuzz_host = {
     .interactive = true,
     .seed = seed,
@@ -170,6 +182,9 @@ static const struct host fuzz_host = {
     .load = load,
     .read_rom = read_rom,
     .write_rom = write_rom,
+    .export_cart = export_cart,
+    .save_cart = export_cart,
+    .import_picture = import_picture,
     .list = list,
     .read_save = read_save,
     .write_save = write_save,
