@@ -28,7 +28,9 @@ static void every_command_has_words_and_a_key_that_no_cart_types_with(void **sta
         assert_non_null(command_words[command].help);
         struct binding binding;
         assert_true(key_parse(key_hint(default_bindings, command, "", "").text, &binding));
-        assert_true(binding_always_works(&binding));
+        // The prompt has Esc, as on PICO-8. A cart that reads the keyboard is paused first.
+        assert_true(command == COMMAND_PROMPT ? binding.code == K_ESCAPE
+                                              : binding_always_works(&binding));
     }
 }
 
