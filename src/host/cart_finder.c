@@ -1,6 +1,5 @@
 #include "host/cart_finder.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,24 +33,14 @@ static int64_t fit_cart(const char *name, const char *wanted)
     return 1 + path_ends_with(name, ".p8") + 2 * fit_file(name, wanted);
 }
 
-// The length of a stem without its "-7".
-static size_t id_length(const char *name)
-{
-    const size_t stem = path_stem_length(name);
-    size_t length = stem;
-    while (length > 0 && isdigit((uint8_t)name[length - 1]))
-        length--;
-    return length > 0 && length < stem && name[length - 1] == '-' ? length - 1 : stem;
-}
-
 // The exact name is best, and then the latest revision.
 static int64_t fit_id(const char *name, const char *wanted)
 {
     const int64_t exact = fit_cart(name, wanted);
     if (exact)
         return INT32_MAX + exact;
-    const size_t length = id_length(name);
-    if (!path_names_cart(name) || length != id_length(wanted) ||
+    const size_t length = path_length_without_revision(name);
+    if (!path_names_cart(name) || length != path_length_without_revision(wanted) ||
         strncasecmp(name, wanted, length) != 0)
         return 0;
     const int64_t revision = name[length] == '-' ? strtol(name + length + 1, NULL, 10) : 0;

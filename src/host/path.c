@@ -1,6 +1,8 @@
 #include "host/path.h"
 
+#include <ctype.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +65,15 @@ size_t path_stem_length(const char *name)
         if (path_ends_with(name, endings[i]))
             return strlen(name) - strlen(endings[i]);
     return strlen(name);
+}
+
+size_t path_length_without_revision(const char *name)
+{
+    const size_t stem = path_stem_length(name);
+    size_t length = stem;
+    while (length > 0 && isdigit((uint8_t)name[length - 1]))
+        length--;
+    return length > 0 && length < stem && name[length - 1] == '-' ? length - 1 : stem;
 }
 
 bool path_names_cart(const char *name)

@@ -29,6 +29,7 @@ bool path_ends_with(const char *path, const char *ending);
 
 // The length of a name without its .p8, .p8.png, .png or .p8.rom.
 size_t path_stem_length(const char *name);
+size_t path_length_without_revision(const char *name); // and without a "-7" before that
 bool path_names_cart(const char *name);
 
 // Whether one real path is another, or below it.

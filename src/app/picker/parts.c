@@ -83,20 +83,12 @@ static const struct item *game_of(const struct item *item)
     return item;
 }
 
-static size_t length_without_revision(const char *name)
-{
-    const size_t stem = path_stem_length(name);
-    size_t length = stem;
-    while (length > 0 && isdigit((uint8_t)name[length - 1]))
-        length--;
-    return length > 0 && length < stem && name[length - 1] == '-' ? length - 1 : stem;
-}
-
 // As are game.p8 and game.p8.png, or game-1 and game-2.
 static bool are_copies(const struct item *a, const struct item *b)
 {
-    const size_t length = length_without_revision(a->name);
-    return length == length_without_revision(b->name) && strncasecmp(a->name, b->name, length) == 0;
+    const size_t length = path_length_without_revision(a->name);
+    return length == path_length_without_revision(b->name) &&
+           strncasecmp(a->name, b->name, length) == 0;
 }
 
 static bool start_alike(const char *a, const char *b)
@@ -122,7 +114,7 @@ static void claim(const struct items *items, struct item *loader, struct span li
         struct item *item = items->at[i];
         const size_t number = goes_on ? strspn(item->name + length, "0123456789") : 0;
         const bool is_named = length + number == path_stem_length(item->name) ||
-                              length + number == length_without_revision(item->name);
+                              length + number == path_length_without_revision(item->name);
         if (is_named && item->kind == ITEM_CART && !item->loader && !stands_alone(item, loader) &&
             !are_copies(game_of(loader), item) && !are_copies(loader, item)) {
             item->loader = loader;
